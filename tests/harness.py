@@ -11,7 +11,7 @@ import pytest
 
 from precall import PrecallError
 from precall.project import STOCK_CONFIG, STOCK_TEMPLATES, Project
-from precall.render.site import render_site
+from precall.website.site import render_site
 
 LANGUAGES = ("ko", "en")
 EXAMPLES = sorted(file.stem for file in (STOCK_TEMPLATES / "examples").glob("*.yml"))

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from precall.evaluation import BinaryEvaluation, Evaluation, evaluate_predictions
-from precall.inputs.predictions.in_memory import cells_of
-from precall.inputs.predictions.request import Role, as_argument, require_one_output
-from precall.inputs.predictions.rows import read_rows
-from precall.inputs.predictions.rules import rule_from
 from precall.language import load_language
 from precall.metrics import Counts, Value
-from precall.render.report import Block, decision_note, to_data, to_markdown, warnings_of
-from precall.render.report.terminal import to_text
+from precall.notes import Block, decision_note, to_data, to_markdown, warnings_of
+from precall.notes.terminal import to_text
+from precall.predictions.in_memory import cells_of
+from precall.predictions.request import Role, as_argument, require_one_output
+from precall.predictions.rows import read_rows
+from precall.predictions.rules import rule_from
 
 
 class PrecallWarning(UserWarning):

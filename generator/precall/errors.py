@@ -32,6 +32,10 @@ class PrecallError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
+class AlreadyReportedError(Exception):
+    """The template needs something that failed to load, so whatever else it says would only be noise."""
+
+
 class Problems(list[Problem]):
     """Gathers the problems of independent steps, so that one run reports them all."""
 

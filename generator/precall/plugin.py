@@ -19,8 +19,8 @@ from mkdocs.utils.templates import TemplateContext
 from precall import output
 from precall.errors import PrecallError
 from precall.project import Project
-from precall.render.markdown_extension import PrecallExtension
-from precall.render.site import Site, render_site
+from precall.website.markdown_extension import PrecallExtension
+from precall.website.site import Site, render_site
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer

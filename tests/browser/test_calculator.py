@@ -4,14 +4,14 @@ from itertools import product
 
 import pytest
 
-from precall.inputs.schema import MAX_COUNT
+from precall.documents.schema import MAX_COUNT
+from precall.evaluation.outcomes import Outcome
+from precall.figures import mark_grid
+from precall.figures.formulas import formula
 from precall.language import numbers
 from precall.language.catalogue import load_language
 from precall.metrics import CELLS, METRICS, Counts, Proportion, measure
-from precall.render.figures import mark_grid
-from precall.render.formulas import formula
-from precall.render.widgets import against_baseline, meaning
-from precall.worked import Outcome
+from precall.website.widgets import against_baseline, meaning
 from tests.browser.test_copy import paste
 from tests.browser.test_every_page import PHONE, violations
 from tests.browser.widgets import marks_drawn, percentage, query, read_text

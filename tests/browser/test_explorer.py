@@ -3,12 +3,12 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from precall.figures.charts import Frame
 from precall.language import numbers
 from precall.language.catalogue import load_language
 from precall.metrics import CELLS
 from precall.metrics.sweep import Sweep
 from precall.project import STOCK_TEMPLATES
-from precall.render.figures.charts import Frame
 from tests.browser.test_copy import paste
 from tests.browser.test_every_page import PHONE, violations
 from tests.browser.widgets import marks_drawn, matrix_counts, percentage, query, read_text

@@ -3,7 +3,7 @@
 import pypdfium2
 import pytest
 
-from precall.inputs.scenarios import read_scenarios
+from precall.content.scenarios import read_scenarios
 from precall.project import Templates
 from tests.browser.practising import Quiz
 from tests.browser.test_every_page import PHONE, violations

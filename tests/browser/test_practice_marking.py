@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from precall.inputs.scenarios import read_scenarios
+from precall.content.scenarios import read_scenarios
+from precall.figures.formulas import formula
 from precall.language import load_language, numbers
 from precall.metrics import CELLS, METRICS, Counts, Ratio, measure
 from precall.project import Templates
-from precall.render.formulas import formula
-from precall.render.widgets import quiz
+from precall.website.widgets import quiz
 from tests.browser.practising import Quiz
 from tests.harness import LANGUAGES
 

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from precall.inputs.glossary import read_glossary
+from precall.content.glossary import read_glossary
 from precall.project import Templates
 from tests.harness import LANGUAGES
 from tests.projects import AWKWARD

@@ -6,9 +6,9 @@ from sklearn import metrics as sk
 
 from precall import Counts, PrecallError
 from precall.evaluation import MulticlassEvaluation, evaluate_file
-from precall.inputs.predictions import Request
 from precall.metrics.thresholds import Rule
-from precall.render.report import to_data
+from precall.notes import to_data
+from precall.predictions import Request
 
 
 @pytest.fixture

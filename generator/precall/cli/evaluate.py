@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 import click
 
 from precall.cli.progress import progress
-from precall.inputs.percent import number_or_percent
+from precall.predictions.percent import number_or_percent
 
 if TYPE_CHECKING:
     from precall.evaluation import Evaluation
-    from precall.inputs.predictions import Request
+    from precall.predictions import Request
 
 _WIDEST_REPORT = 100
 
@@ -73,8 +73,8 @@ def evaluate(
     precall evaluate line3.csv --actual truth --score p --positive defect --min-recall 0.9
     """
     from precall.evaluation import evaluate_file
-    from precall.inputs.predictions import Request, as_flag
-    from precall.inputs.predictions.rules import rule_from
+    from precall.predictions import Request, as_flag
+    from precall.predictions.rules import rule_from
 
     request = Request(file, actual, predicted, score, positive, count, sheet, skip_incomplete)
     rule = rule_from(rules, as_flag)
@@ -87,7 +87,7 @@ def evaluate(
 
 
 def _print_json(evaluation: "Evaluation", lang: str) -> None:
-    from precall.render.report import to_data, warnings_of
+    from precall.notes import to_data, warnings_of
 
     for warning in warnings_of(evaluation, lang):
         click.echo(f"warning: {warning}", err=True)
@@ -96,8 +96,8 @@ def _print_json(evaluation: "Evaluation", lang: str) -> None:
 
 def _print_note(evaluation: "Evaluation", request: "Request", lang: str, form: str) -> None:
     from precall.language import load_language
-    from precall.render.report import Paragraph, decision_note, to_markdown
-    from precall.render.report.terminal import to_text
+    from precall.notes import Paragraph, decision_note, to_markdown
+    from precall.notes.terminal import to_text
 
     language = load_language(lang)
     note = decision_note(evaluation, language)

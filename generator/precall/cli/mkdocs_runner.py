@@ -20,8 +20,8 @@ from mkdocs.exceptions import MkDocsException
 from precall import output
 from precall.errors import PrecallError, Problem, Problems
 from precall.project import STOCK_CONFIG, Project
-from precall.render.site import render_site
-from precall.render.templating.loader import place_of
+from precall.website.site import render_site
+from precall.website.templating.loader import place_of
 
 
 def build(root: Path, out: Path | None) -> Path:

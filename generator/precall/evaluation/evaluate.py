@@ -8,14 +8,14 @@ import numpy as np
 
 from precall.evaluation.notices import Notice, about_scores
 from precall.evaluation.results import BinaryEvaluation, Evaluation, MulticlassEvaluation
-from precall.inputs.predictions import Request
 from precall.metrics import Counts
 from precall.metrics.multiclass import ConfusionMatrix
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice, Rule, assured_threshold, choose
+from precall.predictions import Request
 
 if TYPE_CHECKING:
-    from precall.inputs.predictions.rows import Predictions
+    from precall.predictions.rows import Predictions
 
 _DEFAULT_RULE = Rule("threshold", 0.5)
 _USUAL_RULES = (
@@ -30,8 +30,8 @@ def evaluate_file(
 ) -> Evaluation:
     """`on_step` is told as each step starts: "reading", "checking", then "computing"."""
     on_step("reading")
-    from precall.inputs.predictions.files import read_cells
-    from precall.inputs.predictions.rows import read_rows
+    from precall.predictions.files import read_cells
+    from precall.predictions.rows import read_rows
 
     cells = read_cells(request)
     on_step("checking")
@@ -46,7 +46,7 @@ def evaluate_counts(counts: Counts, positive: str) -> BinaryEvaluation:
 
 
 def evaluate_predictions(predictions: "Predictions", positive: str | None, rule: Rule | None) -> Evaluation:
-    from precall.inputs.predictions.classes import positive_label, stray_predictions
+    from precall.predictions.classes import positive_label, stray_predictions
 
     if rule and predictions.scores is None:
         spell = predictions.origin.spell

@@ -12,8 +12,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from precall.documents.yaml_file import KeyPath, Node, YamlFile, read_yaml
 from precall.errors import PrecallError, Problem, Problems, suggest
-from precall.inputs.yaml_file import KeyPath, Node, YamlFile, read_yaml
 from precall.language import numbers
 from precall.language.particles import PARTICLES, particle
 from precall.metrics import Interval, Proportion, Ratio, Real, Undefined

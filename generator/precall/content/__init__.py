@@ -1,0 +1,1 @@
+"""Examples, pages, the glossary, scenarios and settings: read, checked and worked out."""

@@ -1,0 +1,139 @@
+"""Example files: `examples/<id>.yml`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, FiniteFloat, model_validator
+
+from precall.documents.schema import NAME, Count, Model, Text, validate
+from precall.documents.yaml_file import YamlFile, read_yaml
+from precall.errors import PrecallError, Problem
+from precall.metrics import Counts
+from precall.metrics.thresholds import Rule
+from precall.predictions import Request, as_key
+from precall.predictions.percent import number_or_percent
+from precall.predictions.rules import rule_from
+from precall.predictions.text import folded
+
+_Share = Annotated[FiniteFloat, BeforeValidator(number_or_percent)]
+
+
+class CountsKeys(Model):
+    tp: Count
+    fp: Count
+    fn: Count
+    tn: Count
+
+    @model_validator(mode="after")
+    def _has_cases(self) -> Self:
+        if not (self.tp or self.fp or self.fn or self.tn):
+            raise ValueError("are all zero. Count at least one case.")
+        return self
+
+
+class PredictionKeys(Model):
+    """The flags of `precall evaluate`, as keys."""
+
+    file: str
+    actual: str
+    predicted: str | None = None
+    score: str | None = None
+    positive: str | None = None
+    count: str | None = None
+    sheet: str | None = None
+    skip_incomplete: bool = False
+    threshold: _Share | None = None
+    min_recall: _Share | None = None
+    min_precision: _Share | None = None
+    miss_cost: FiniteFloat | None = None
+    max_flagged: Count | None = None
+    best_f1: bool = False
+
+
+class CostKeys(Model):
+    false_alarm: Text
+    miss: Text
+
+
+class ExampleKeys(Model):
+    title: Text
+    positive: Text | None = None
+    negative: Text | None = None
+    counts: CountsKeys | None = None
+    predictions: PredictionKeys | None = None
+    story: Text | None = None
+    unit: Text | None = None
+    cost: CostKeys | None = None
+    focus: Literal["precision", "recall"] | None = None
+    verdict: Text | None = None
+    illustrative: bool = False
+    source: Text | None = None
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_data(self) -> Self:
+        if (self.counts is None) == (self.predictions is None):
+            raise ValueError("needs either 'counts' or 'predictions'. Give exactly one of them.")
+        if self.counts and not self.positive:
+            raise ValueError("does not name its positive class. Add 'positive', with what the model looks for.")
+        return self
+
+
+@dataclass(frozen=True)
+class ExampleFile:
+    id: str
+    keys: ExampleKeys
+    document: YamlFile
+
+    @property
+    def counts(self) -> Counts | None:
+        return Counts(**dict(self.keys.counts)) if self.keys.counts else None
+
+    def request(self) -> Request:
+        keys = self._prediction_keys()
+        file = (self.document.file.parent / keys.file).resolve()
+        if not file.is_file():
+            cure = "Give its path from the example's own folder."
+            raise PrecallError(self.document.problem(("predictions", "file"), f"There is no file '{keys.file}'.", cure))
+        positive = keys.positive or (self.keys.positive.get() if self.keys.positive else None)
+        options = keys.model_dump(include={"actual", "predicted", "score", "count", "sheet", "skip_incomplete"})
+        return Request(file, **options, positive=positive, spell=_as_prediction_key)
+
+    def rule(self) -> Rule | None:
+        return rule_from(dict(self._prediction_keys()), _as_prediction_key)
+
+    def placed(self, problem: Problem) -> Problem:
+        """A problem with the predictions. Unless it has a line in their file, it is in how the example asks."""
+        if problem.line:
+            return replace(problem, cure=f"{problem.cure} ({self.document.file.name} reads this file.)")
+        cause = f"{problem.file.name}: {problem.cause}" if problem.file else problem.cause
+        return self.document.problem(("predictions",), cause, problem.cure)
+
+    def refuse_swapped_names(self, positive: str, negatives: Sequence[str]) -> None:
+        """The example may rename the file's labels, but not give one class the label of the other."""
+        for key, name, others in (
+            ("positive", self.keys.positive, negatives),
+            ("negative", self.keys.negative, [positive]),
+        ):
+            for text in name.by_language.values() if name else ():
+                if folded(text) in map(folded, others):
+                    cause = f"'{key}' is '{text}', but '{positive}' is the label that is counted as positive."
+                    cure = "Make 'positive', 'negative' and 'predictions.positive' agree."
+                    raise PrecallError(self.document.problem((key,), cause, cure))
+
+    def _prediction_keys(self) -> PredictionKeys:
+        assert self.keys.predictions
+        return self.keys.predictions
+
+
+def _as_prediction_key(option: str) -> str:
+    return as_key(option).replace("`", "`predictions.", 1)
+
+
+def read_example(file: Path) -> ExampleFile:
+    if not NAME.fullmatch(file.stem) or file.stem == "index":
+        cause = f"The file's name becomes its address, and '{file.stem}' cannot be one."
+        raise PrecallError(Problem(cause, "Rename it with lower-case ASCII letters, digits and hyphens.", file, 1))
+    document = read_yaml(file)
+    return ExampleFile(file.stem, validate(ExampleKeys, document), document)

@@ -1,0 +1,1 @@
+"""The files that authors edit: text, YAML, and the schemas that check it."""

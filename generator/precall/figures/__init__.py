@@ -1,0 +1,26 @@
+"""The geometry of every figure. Macros turn it into inline SVG, and the cheat sheet into Typst shapes.
+
+Templates reach this module as `draw`.
+"""
+
+from precall.figures.charts import precision_recall_chart, threshold_chart
+from precall.figures.curves import area_thumbnail, pr_chart, roc_chart, trapezoid_chart
+from precall.figures.marks import mark_grid
+from precall.figures.relations import means_chart, prevalence_chart
+from precall.figures.uncertainty import interval_chart, true_recall_chart
+from precall.metrics.stops import evenly_spaced
+
+__all__ = [
+    "area_thumbnail",
+    "evenly_spaced",
+    "interval_chart",
+    "mark_grid",
+    "means_chart",
+    "pr_chart",
+    "precision_recall_chart",
+    "prevalence_chart",
+    "roc_chart",
+    "threshold_chart",
+    "trapezoid_chart",
+    "true_recall_chart",
+]

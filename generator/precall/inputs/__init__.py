@@ -1,1 +1,0 @@
-"""Everything that users write or supply. All validation happens here."""

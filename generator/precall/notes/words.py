@@ -1,0 +1,90 @@
+"""The phrases that every kind of note shares."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from precall.evaluation import Notice
+from precall.language import Language, numbers
+from precall.metrics import Proportion, Real, Undefined, Value
+from precall.metrics.thresholds import Rule
+from precall.notes.blocks import Block, Heading, Paragraph
+
+_MOST_LABELS_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Words:
+    language: Language
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.language.say(f"report.{key}", **values)
+
+    def heading(self, name: str) -> Heading:
+        return Heading(name, self.say(f"heading.{name}"))
+
+    def columns(self, *names: str) -> tuple[str, ...]:
+        return tuple(self.say(f"column.{name}") for name in names)
+
+    def metric(self, name: str) -> str:
+        return self.language.say(f"metrics.name.{name}")
+
+    def cell(self, value: Value | int) -> str:
+        """A value in a table, where the decimals line up and the reason for an undefined one does not fit."""
+        if isinstance(value, Undefined):
+            return self.language.say("metrics.undefined")
+        return numbers.percent(value) if isinstance(value, Proportion) else self.language.show(value)
+
+    def interval(self, value: Value) -> str:
+        return self.language.show(value.interval) if isinstance(value, Proportion) else ""
+
+    def labels(self, labels: Sequence[str]) -> str:
+        named = ", ".join(self.say("label", label=label) for label in labels[:_MOST_LABELS_NAMED])
+        rest = len(labels) - _MOST_LABELS_NAMED
+        return self.say("and_more", labels=named, rest=rest) if rest > 0 else named
+
+    def rule_value(self, rule: Rule) -> str:
+        is_floor = rule.kind in ("min_recall", "min_precision")
+        return _as_typed_percent(rule.value) if is_floor else self.language.show(rule.value)
+
+    def against_baseline(self, accuracy: Value, gain: int) -> str:
+        """`gain` is how many more cases the model gets right than the baseline does."""
+        return self.say(f"baseline.{'better' if gain > 0 else 'worse' if gain < 0 else 'same'}", accuracy=accuracy)
+
+    def notice(self, notice: Notice) -> str:
+        details: dict[str, object] = {
+            name: self.labels(value) if isinstance(value, tuple) else value for name, value in notice.details.items()
+        }
+        match notice.details:
+            case {"roc_auc": float(auc)}:
+                details = {"roc_auc": Real(auc), "reversed": Real(1 - auc)}
+            case {"floor": float(floor), "tp": int(tp), "flagged": int(flagged)}:
+                details = {"floor": _as_typed_percent(floor), "best": _short_of(floor, Proportion(tp, flagged))}
+        return self.say(f"notice.{notice.kind}", **details)
+
+    def warnings(self, notices: Sequence[Notice]) -> list[Paragraph]:
+        texts = (self.notice(notice) for notice in notices if notice.is_warning)
+        return [Paragraph(self.say("warning", text=text), warning=True) for text in texts]
+
+    def remarks(self, notices: Sequence[Notice]) -> list[Paragraph]:
+        return [Paragraph(self.notice(notice)) for notice in notices if not notice.is_warning]
+
+    def why_undefined(self, metrics: Mapping[str, Value]) -> Iterator[Block]:
+        by_reason: dict[str, list[str]] = {}
+        for name, value in metrics.items():
+            if isinstance(value, Undefined):
+                by_reason.setdefault(self.language.show(value), []).append(self.metric(name))
+        for reason, names in by_reason.items():
+            yield Paragraph(f"{', '.join(names)}: {reason}.")
+
+
+def _as_typed_percent(floor: float | None) -> str:
+    """A floor keeps every digit that was typed: 0.9995 is 99.95%."""
+    return f"{(Decimal(str(floor)) * 100).normalize():f}%"
+
+
+def _short_of(floor: float, best: Proportion) -> str:
+    """With as many decimals as show that it falls short: 89.96%, where 90.0% would seem to meet 90%."""
+    roundings = (numbers.percent(best, places, trim=True) for places in itertools.count(1))
+    return next(text for text in roundings if Decimal(text.strip("<>%")) < Decimal(str(floor)) * 100)

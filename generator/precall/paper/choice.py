@@ -1,0 +1,67 @@
+"""What goes on the cheat sheet."""
+
+from dataclasses import dataclass
+
+from precall.content.load import Content
+from precall.content.worked import WorkedExample
+from precall.documents.yaml_file import KeyPath
+from precall.errors import PrecallError, suggest
+from precall.language import Language
+
+_OVERVIEW, _SCORED = "fishing", "tumour-weak"
+_THRESHOLDS = 0.2, 0.8
+
+
+@dataclass(frozen=True)
+class Sheet:
+    overview: WorkedExample
+    example: WorkedExample
+    table: list[WorkedExample]
+    scored: WorkedExample
+    baseline: str
+    trade_off: str
+    example_metrics: tuple[str, ...] = ("accuracy", "precision", "recall")
+    other_metrics: tuple[str, ...] = ("accuracy", "specificity", "fpr", "f1")
+
+
+def choose_sheet(content: Content, language: Language) -> Sheet:
+    settings = content.settings
+    example = _example(content, settings.sheet_example, ("sheet_example",))
+    table = [
+        _example(content, name, ("sheet_table", row), "cost", "focus") for row, name in enumerate(settings.sheet_table)
+    ]
+    scored = _example(content, _SCORED, (), "scores")
+    low, high = map(scored.at, _THRESHOLDS)
+    return Sheet(
+        overview=_example(content, _OVERVIEW, ()),
+        example=example,
+        table=table,
+        scored=scored,
+        baseline=language.say("example.baseline", accuracy=example.accuracy, baseline=example.baseline.accuracy),
+        trade_off=language.say(
+            "sheet.trade_off_text",
+            low=low.threshold,
+            high=high.threshold,
+            precision_low=low.precision,
+            precision_high=high.precision,
+            recall_low=low.recall,
+            recall_high=high.recall,
+        ),
+    )
+
+
+def _example(content: Content, name: str, setting: KeyPath, *needs: str) -> WorkedExample:
+    if name in content.broken_examples:
+        raise PrecallError
+    if name not in content.examples:
+        cause, cure = f"There is no example '{name}'.", suggest(name, content.examples)
+        raise PrecallError(content.settings.problem(setting, cause, cure))
+    example = content.examples[name]
+    if example.outcome is None:
+        cause = f"The example '{name}' has no two-class matrix to put on the cheat sheet."
+        raise PrecallError(content.settings.problem(setting, cause, "Choose one with counts or a threshold."))
+    for need in needs:
+        if not getattr(example, need):
+            cause = f"The cheat sheet needs the example '{name}' to have '{need}'."
+            raise PrecallError(content.settings.problem(setting, cause, f"Add it to examples/{name}.yml."))
+    return example

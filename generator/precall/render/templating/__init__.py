@@ -1,6 +1,0 @@
-"""Jinja, set up so that a value cannot become markup and a mistake cannot pass in silence."""
-
-from precall.render.templating.engine import Engine, Rendering
-from precall.render.templating.vocabulary import make_engine
-
-__all__ = ["Engine", "Rendering", "make_engine"]

@@ -1,0 +1,88 @@
+"""An example or a metric as blocks of plain text: the note on its page, and what "copy for wiki" copies."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from precall.content.worked import WorkedExample
+from precall.evaluation.outcomes import Outcome
+from precall.figures.formulas import formula, lit_cells
+from precall.language import Language
+from precall.notes import Block, Heading, Paragraph, Table, decision_note, to_markdown
+
+_SHOWN = ("precision", "recall", "accuracy")
+_BRIEF = ("decision", "summary", "matrix")
+
+
+@dataclass(frozen=True)
+class Clipping:
+    blocks: list[Block]
+    link_back: str
+
+    @property
+    def markdown(self) -> str:
+        return to_markdown(self.blocks)
+
+    @property
+    def markdown_link_back(self) -> str:
+        return to_markdown([Paragraph(self.link_back)]).strip()
+
+
+@dataclass(frozen=True)
+class Clippings:
+    language: Callable[[], Language]
+
+    def note(self, example: WorkedExample, only: tuple[str, ...] = ()) -> list[Block]:
+        """The decision note, or only its sections with these ids."""
+        blocks, wanted = [], True
+        for block in decision_note(example.evaluation_in(self.language().code), self.language()):
+            if isinstance(block, Heading):
+                wanted = not only or block.id in only
+            if wanted:
+                blocks.append(block)
+        return blocks
+
+    def example(self, example: WorkedExample, whole: bool = False) -> Clipping:
+        """The matrix and the formulas, or the whole decision note with them."""
+        code = self.language().code
+        story = [Paragraph(example.story.get(code))] if example.story else []
+        if whole:
+            blocks = [replace(each, level=3) if isinstance(each, Heading) else each for each in self.note(example)]
+        else:
+            blocks = [each for each in self.note(example, _BRIEF) if not isinstance(each, Heading)]
+        if example.outcome:
+            after_matrix = next(index for index, block in enumerate(blocks, start=1) if isinstance(block, Table))
+            blocks[after_matrix:after_matrix] = (self._equation(metric, example.outcome) for metric in _SHOWN)
+        return self._clipping(example.title.get(code), [*story, *blocks, *self._provenance(example)])
+
+    def metric(self, metric: str) -> Clipping:
+        say = self.language().say
+        cells = {cell: f"{cell.upper()}: {say(f'wiki.part.{part}')}" for cell, part in lit_cells(metric).items()}
+        header = ("", say("figures.predicted_positive"), say("figures.predicted_negative"))
+        positives = (say("figures.actual_positive"), cells["tp"], cells["fn"])
+        negatives = (say("figures.actual_negative"), cells["fp"], cells["tn"])
+        table = Table(header, (positives, negatives))
+        question = Paragraph(say(f"metrics.question.{metric}"))
+        return self._clipping(say(f"metrics.name.{metric}"), [question, self._equation(metric), table])
+
+    def area_metric(self, metric: str) -> Clipping:
+        """Average precision or ROC AUC, which no one matrix gives."""
+        say = self.language().say
+        name = say(f"metrics.name.{metric}")
+        equation = f"{name} = {say(f'reference.area.{metric}.formula')}"
+        return self._clipping(name, [Paragraph(say(f"metrics.question.{metric}")), Paragraph(equation)])
+
+    def _equation(self, metric: str, outcome: Outcome | None = None) -> Paragraph:
+        steps = [self.language().say(f"metrics.name.{metric}"), formula(metric).plain]
+        if outcome:
+            steps += [formula(metric, outcome.counts).plain, self.language().show(outcome.metric(metric))]
+        return Paragraph(" = ".join(steps))
+
+    def _provenance(self, example: WorkedExample) -> Iterator[Paragraph]:
+        language = self.language()
+        if example.illustrative:
+            yield Paragraph(language.say("example.illustrative"))
+        if example.source:
+            yield Paragraph(f"{language.say('example.source')}: {example.source.get(language.code)}")
+
+    def _clipping(self, title: str, blocks: list[Block]) -> Clipping:
+        return Clipping([Heading("title", title), *blocks], self.language().say("wiki.link_back", title=title))

@@ -1,0 +1,71 @@
+"""The whole site as bytes. It reads top to bottom: load, render, check, and only then hand over."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from precall.content.load import Content, load_content
+from precall.content.styles import STYLESHEET, stylesheet
+from precall.errors import Problems
+from precall.paper import SHEET, Sheets
+from precall.project import Project
+from precall.website import checks
+from precall.website.frame import Frames
+from precall.website.navigation import check_navigation
+from precall.website.pages import Page, render_pages
+from precall.website.search import SEARCH_INDEX, search_index
+from precall.website.standalone import render_standalone
+from precall.website.templating import make_engine
+
+
+@dataclass(frozen=True)
+class Site:
+    """`docs` holds each language's Markdown and PDF. `extras` go into the site as they are."""
+
+    docs: dict[str, dict[str, bytes]]
+    extras: dict[str, bytes]
+    frames: Frames
+    data_files: list[Path]
+
+
+def render_site(project: Project, url: str | None = None, name: str | None = None, logo: str | None = None) -> Site:
+    """`name` and `logo` are the engine's own settings, which serve where `site.yml` gives none."""
+    problems = Problems()
+    content = load_content(project.templates, problems)
+    engine = make_engine(content)
+    sheets = Sheets(content, problems)
+    pages = render_pages(content, engine, problems, sheets=sheets)
+    frames = Frames(content, pages, url, name, logo)
+
+    docs = {language.code: {SHEET: sheets.pdf(language)} for language in content.languages}
+    for page in pages:
+        docs[page.language][f"{page.name}.md"] = page.markdown.encode()
+    extras = {
+        STYLESHEET: stylesheet(content.templates),
+        **render_standalone(content, engine, frames, problems),
+        **{f"{code}/{SEARCH_INDEX}": search_index(content, pages, code) for code in docs},
+    }
+
+    _check(content, pages, {*extras, *(f"{code}/{SHEET}" for code in docs)}, project, frames.logo, problems)
+    problems.raise_if_any()
+    data_files = [example.data_file for example in content.examples.values() if example.data_file]
+    return Site(docs, {path: text.encode() for path, text in extras.items()}, frames, data_files)
+
+
+def _check(
+    content: Content, pages: list[Page], generated: set[str], project: Project, logo: str, problems: Problems
+) -> None:
+    static = project.static_files(content.settings.languages)
+    problems += check_navigation(content)
+    problems += checks.check_string_parity(content.languages, content.templates)
+    problems += checks.check_page_parity(pages, content.templates)
+    for page in pages:
+        problems += checks.check_headings(page)
+    problems += checks.check_links(content, pages, generated | static)
+    problems += checks.check_glossary(content, pages)
+    with problems.gathered():
+        problems += checks.check_overlay_pages(content.templates)
+    with problems.gathered():
+        problems[:0] = checks.suspect_replacements(content.templates, problems)
+    if logo not in static:
+        cure = "Put the image in templates/theme/, and give its path from there."
+        problems.append(content.settings.problem(("logo",), f"There is no file '{logo}'.", cure))

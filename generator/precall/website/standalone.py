@@ -1,0 +1,49 @@
+"""The files that stand outside the theme: language-free addresses, redirects, cards, the 404 page, the sitemap."""
+
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from markupsafe import Markup
+
+from precall.content.load import Content
+from precall.content.styles import stylesheet
+from precall.errors import Problems
+from precall.language import Language
+from precall.website.frame import Frames
+from precall.website.templating import Engine
+
+_BASE_STYLES = ("colours", "type", "standalone")
+_CARD_STYLES = (*_BASE_STYLES, "cells", "formula", "matrix", "example", "tables")
+
+_Job = tuple[str, str, Language, dict[str, object]]
+
+
+def render_standalone(content: Content, engine: Engine, frames: Frames, problems: Problems) -> dict[str, str]:
+    """Each file by its path from the site's root."""
+    files = {}
+    for path, template, language, variables in _jobs(content, frames):
+        root = Markup("../" * path.count("/"))
+        address = path.removeprefix(f"{language.code}/")
+        rendering = engine.render(f"standalone/{template}", language, address, site=frames, root=root, **variables)
+        problems += rendering.problems
+        files[path] = rendering.text or ""
+    return files
+
+
+def _jobs(content: Content, frames: Frames) -> Iterator[_Job]:
+    first = content.languages[0]
+    base_css, card_css = (Markup(stylesheet(content.templates, only)) for only in (_BASE_STYLES, _CARD_STYLES))
+    names = {frame.name: frame.name for frame in frames.by_path.values()}
+    for old, new in (content.settings.moved | names).items():
+        versions = [frame for each in content.languages if (frame := frames.by_path.get(f"{each.code}/{new}"))]
+        if versions:
+            yield f"{old}.html", "redirect.html", first, {"versions": versions, "css": base_css}
+        for frame in versions if old != new else ():
+            path = f"{frame.language.code}/{old}.html"
+            yield path, "redirect.html", frame.language, {"versions": [frame], "css": base_css}
+    for language in content.languages:
+        for example in content.examples.values():
+            yield f"{language.code}/{example.card}.html", "card.html", language, {"example": example, "css": card_css}
+    yield "404.html", "404.html", first, {"css": base_css, "home": urlsplit(frames.url or "").path}
+    if frames.url:
+        yield "sitemap.xml", "sitemap.xml", first, {}

@@ -1,0 +1,9 @@
+"""What the scripts need to know, as plain data. Templates reach this module as `widgets`."""
+
+from precall.website.widgets import quiz
+from precall.website.widgets.calculator import CALCULATOR, against_baseline, meaning
+from precall.website.widgets.definitions import definitions
+from precall.website.widgets.explorer import curves, explored
+from precall.website.widgets.prevalence import prevalence_steps
+
+__all__ = ["CALCULATOR", "against_baseline", "curves", "definitions", "explored", "meaning", "prevalence_steps", "quiz"]

@@ -1,0 +1,116 @@
+"""One model in the threshold explorer. Nothing but its counts at the stops reaches the page."""
+
+from dataclasses import asdict, dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from precall.content.worked import WorkedExample
+from precall.evaluation import BinaryEvaluation
+from precall.evaluation.outcomes import Outcome
+from precall.figures.charts import PERCENT_AXIS, Chart, Frame
+from precall.figures.queue import Queue, queue
+from precall.language import numbers
+from precall.metrics.stops import stop_beyond
+
+Tick = tuple[float, str]
+
+USUAL_MISS_COST = 3.0
+_CHARACTER = 0.028  # of a tick's label, as a share of the picture's width on a phone
+
+
+@dataclass(frozen=True)
+class Model:
+    """`start` is the index of the stop to begin at, and `miss_cost` is in false alarms."""
+
+    stops: list[Outcome]
+    start: int
+    miss_cost: float
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.stops[self.start]
+
+    @cached_property
+    def thresholds(self) -> list[str]:
+        return [numbers.exact(stop.threshold or 0) for stop in self.stops]
+
+    @cached_property
+    def queue(self) -> Queue:
+        return queue([stop.counts for stop in self.stops])
+
+    @cached_property
+    def points(self) -> list[tuple[float, float] | None]:
+        """Each stop's recall and precision, where both are defined."""
+        pairs = ((stop.recall.value, stop.precision.value) for stop in self.stops)
+        return [None if None in pair else pair for pair in pairs]
+
+    @property
+    def dots(self) -> list[str | None]:
+        """The same, as SVG transforms onto the chart."""
+        frame = Frame()
+        return [point and f"translate({frame.x(point[0])} {frame.y(point[1])})" for point in self.points]
+
+    @cached_property
+    def cheapest(self) -> int:
+        """Of equally cheap stops the highest wins, as it does in `choose`."""
+        return min(reversed(range(len(self.stops))), key=self._cost)
+
+    def cost(self, stop: int) -> str:
+        """In false alarms."""
+        return f"{self._cost(stop).normalize():,f}"
+
+    @property
+    def ticks(self) -> list[Tick]:
+        """Places along the picture with their thresholds: the roundest that have room."""
+        ticks: list[Tick] = []
+        for tick in sorted(zip(self.queue.cuts, self.thresholds, strict=True), key=lambda tick: len(tick[1])):
+            if all(_have_room(*sorted((tick, placed))) for placed in ticks):
+                ticks.append(tick)
+        return sorted(ticks)
+
+    @property
+    def data(self) -> dict[str, object]:
+        return {
+            "thresholds": self.thresholds,
+            "counts": [asdict(stop.counts) for stop in self.stops],
+            "start": self.start,
+            "dots": self.dots,
+            "cuts": self.queue.cuts,
+            "columns": self.queue.columns,
+            "lanes": [vars(self.queue.positives), vars(self.queue.negatives)],
+        }
+
+    def _cost(self, stop: int) -> Decimal:
+        counts = self.stops[stop].counts
+        return Decimal(repr(self.miss_cost)) * counts.fn + counts.fp
+
+
+def explored(example: WorkedExample) -> Model:
+    """It starts where the example's decision note stands, or at the best F1 if there is no decision."""
+    scores, evaluation = example.scores, example.evaluation
+    if not (scores and isinstance(evaluation, BinaryEvaluation)):
+        raise ValueError(f"the example '{example.id}' has no scores, so it has no threshold to move")
+    rule = evaluation.rule
+    thresholds = list(scores.stops)
+    if scores.stops[thresholds[-1]].flagged:
+        thresholds.append(stop_beyond(thresholds))
+    if evaluation.choice is None:
+        start = max(thresholds, key=lambda threshold: scores.at(threshold).f1.value or 0)
+    else:
+        written = evaluation.as_written(evaluation.choice)
+        start = thresholds[-1] if written is None else written
+    thresholds = sorted({*thresholds, start})
+    miss_cost = rule.value if rule and rule.kind == "miss_cost" and rule.value else USUAL_MISS_COST
+    return Model([scores.stops.get(each) or scores.at(each) for each in thresholds], thresholds.index(start), miss_cost)
+
+
+def curves(models: dict[str, Model]) -> Chart:
+    lines = {name: [point for point in model.points if point] for name, model in models.items()}
+    return Chart(PERCENT_AXIS, PERCENT_AXIS, lines)
+
+
+def _have_room(left: Tick, right: Tick) -> bool:
+    """A label slides back by its place's share of its own width, as `explorer.css` draws it."""
+    (left_at, left_label), (right_at, right_label) = left, right
+    characters_between = len(left_label) * (1 - left_at) + 1 + len(right_label) * right_at
+    return right_at - left_at > characters_between * _CHARACTER
