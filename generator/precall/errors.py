@@ -20,6 +20,13 @@ class Problem:
         place = ":".join(str(part) for part in (self.file and _shortest(self.file), self.line) if part)
         return (f"{place}: " if place else "") + f"{self.cause} {self.cure}".strip()
 
+    def as_remark(self) -> "Remark":
+        return Remark(self.cause, self.cure, self.file, self.line)
+
+
+class Remark(Problem):
+    """Worth knowing, but no reason to stop. It is gathered like any problem, and printed after `note:`."""
+
 
 class PrecallError(ValueError):
     """Bad input. It carries every problem that was found, not only the first."""
@@ -46,9 +53,17 @@ class Problems(list[Problem]):
         except PrecallError as error:
             self.extend(error.problems)
 
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self if not isinstance(problem, Remark)]
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [problem for problem in dict.fromkeys(self) if isinstance(problem, Remark)]
+
     def raise_if_any(self) -> None:
-        if self:
-            raise PrecallError(*self)
+        if errors := self.errors:
+            raise PrecallError(*errors)
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:

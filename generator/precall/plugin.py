@@ -17,7 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from precall import output
-from precall.errors import PrecallError
+from precall.errors import PrecallError, Remark
 from precall.project import Project
 from precall.website.markdown_extension import PrecallExtension
 from precall.website.site import Site, render_site
@@ -31,11 +31,16 @@ _EXTENSIONS = ("admonition", "attr_list", "md_in_html", "pymdownx.superfences", 
 # replace them, as they do the icon and the sitemap; and our styles are published as one file.
 _UNUSED = ("assets/javascripts/", "assets/images/favicon.png", "sitemap.xml", "styles/")
 _DEFAULT_NAME = "precall"
+_log = logging.getLogger("mkdocs.plugins.precall")
 
 
 class PrecallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     _project: Project
     _site: Site
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return self._site.remarks
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         if config.theme.name != "material":
@@ -59,6 +64,8 @@ class PrecallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             output.sync_folders(self._project.docs, self._site.docs)
         except PrecallError as error:
             raise PluginError(str(error)) from None
+        for remark in self.remarks:
+            _log.info("note: %s", remark)  # a warning would fail a strict build
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         def is_wanted(file: File) -> bool:

@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 import jinja2
 from mkdocs.commands import build as build_command
@@ -18,13 +19,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from precall import output
-from precall.errors import PrecallError, Problem, Problems
+from precall.errors import PrecallError, Problem, Problems, Remark
+from precall.plugin import PrecallPlugin
 from precall.project import STOCK_CONFIG, Project
 from precall.website.site import render_site
 from precall.website.templating.loader import place_of
 
 
-def build(root: Path, out: Path | None) -> Path:
+def build(root: Path, out: Path | None) -> tuple[Path, list[Remark]]:
     with _running(root) as options:
         config = _load(options)
         site = (out or (Path(config.site_dir) if _has_config(root) else root / "site")).resolve()
@@ -37,14 +39,15 @@ def build(root: Path, out: Path | None) -> Path:
                 build_command.build(config)
             finally:
                 config.plugins.on_shutdown()
-    return site
+    return site, cast(PrecallPlugin, config.plugins["precall"]).remarks
 
 
-def generate(root: Path) -> Path:
+def generate(root: Path) -> tuple[Path, list[Remark]]:
     with _running(root) as options:
         project = Project(root, Path(_load(options).docs_dir) if _has_config(root) else root / "docs")
-        output.sync_folders(project.docs, render_site(project).docs)
-    return project.docs
+        site = render_site(project)
+        output.sync_folders(project.docs, site.docs)
+    return project.docs, site.remarks
 
 
 def serve(root: Path, port: int) -> None:

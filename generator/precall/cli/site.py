@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from precall import output
-from precall.project import STOCK_CONFIG, STOCK_TEMPLATES, Project, replacing_stock
+from precall.errors import Remark
+from precall.project import STOCK_CONFIG, STOCK_TEMPLATES
 
 _project = click.argument("project", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
 
@@ -18,8 +19,9 @@ def build(project: Path, out: Path | None) -> None:
     from precall.cli import mkdocs_runner
 
     _say_if_stock(project)
-    click.echo(f"Built {mkdocs_runner.build(project.resolve(), out) / 'index.html'}")
-    _note_replaced_examples(project)
+    site, remarks = mkdocs_runner.build(project.resolve(), out)
+    _print_notes(remarks)
+    click.echo(f"Built {site / 'index.html'}")
 
 
 @click.command()
@@ -29,8 +31,9 @@ def generate(project: Path) -> None:
     from precall.cli import mkdocs_runner
 
     _say_if_stock(project)
-    click.echo(f"Wrote {mkdocs_runner.generate(project.resolve())}")
-    _note_replaced_examples(project)
+    docs, remarks = mkdocs_runner.generate(project.resolve())
+    _print_notes(remarks)
+    click.echo(f"Wrote {docs}")
 
 
 @click.command()
@@ -41,7 +44,6 @@ def serve(project: Path, port: int) -> None:
     from precall.cli import mkdocs_runner
 
     _say_if_stock(project)
-    _note_replaced_examples(project)
     mkdocs_runner.serve(project.resolve(), port)
 
 
@@ -65,7 +67,6 @@ def _say_if_stock(project: Path) -> None:
         click.echo(f"There is no {STOCK_CONFIG.name} in {project.resolve()}, so this is the stock site.", err=True)
 
 
-def _note_replaced_examples(project: Path) -> None:
-    """It is allowed, but a team with a spam filter of its own may well not mean it."""
-    for file in Project(project, project / "docs").templates.replacements("examples/*.yml").values():
-        click.echo(f"note: {replacing_stock(file)}", err=True)
+def _print_notes(remarks: list[Remark]) -> None:
+    for remark in remarks:
+        click.echo(f"note: {remark}", err=True)

@@ -9,7 +9,7 @@ from precall.content.scenarios import Scenarios, read_scenarios
 from precall.content.settings import Settings
 from precall.content.worked import WorkedExample, work_out
 from precall.errors import Problem, Problems
-from precall.language import Language, load_languages
+from precall.language import Language, language_codes, load_languages
 from precall.project import Templates
 
 
@@ -41,12 +41,14 @@ def load_content(templates: Templates, problems: Problems) -> Content:
     with essentials.gathered():
         settings = Settings(templates)
         for code in settings.languages:
-            if not templates.glob(f"strings/{code}/*.yml"):
+            if code not in language_codes(templates):
                 cure = f"Translate templates/strings/en into templates/strings/{code}."
                 essentials.append(settings.problem(("languages",), f"There are no strings for '{code}'.", cure))
-        languages = load_languages(settings.languages, templates)
-    if essentials:
-        Problems(problems + essentials).raise_if_any()
+        languages = load_languages(settings.languages, templates, essentials)
+    problems += essentials
+    if essentials.errors:
+        problems.raise_if_any()
+    problems += settings.remarks
     pages = read_pages(templates, settings.languages, problems)
     return Content(templates, settings, languages, glossary, scenarios, examples, broken, pages)
 

@@ -1,21 +1,28 @@
 """Page templates: `pages/<language>/<name>.md`, with optional front matter."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
-from precall.documents.schema import NAME, Model, validate
+from precall.documents.schema import FALLBACK_LANGUAGE, NAME, Model, validate
 from precall.documents.text_file import read_text
 from precall.documents.yaml_file import parse_yaml
-from precall.errors import PrecallError, Problem, Problems
+from precall.errors import PrecallError, Problem, Problems, Remark
 from precall.project import Templates
 
 FRONT_MATTER = re.compile(r"\A---\n(.*?\n)??---\n", re.DOTALL)
 _RESERVED = re.compile(r"404|(cards|examples|assets)/.*")
+EXTENDS = re.compile(r"""\{%-?\s*extends\s+["']precall/([^"']+)""")
+# The pages of the first release. A team's page with any other name may be older than precall's, so never add one.
+_FIRST_PAGES = {
+    *("about", "accuracy", "calculator", "cheat-sheet", "confusion-matrix", "curves", "f1", "glossary", "index"),
+    *("metrics", "multiclass", "pitfalls", "practice", "precision", "prevalence", "recall", "trade-off"),
+    *("uncertainty", "which-metric", "wiki"),
+}
 
 
 class FrontMatter(Model):
@@ -32,10 +39,28 @@ class FrontMatter(Model):
 
 @dataclass(frozen=True)
 class PageSource:
+    """`original` is the page that this one translates, if it is in a language that a team added."""
+
     name: str
     template: str
     file: Path
     front: FrontMatter
+    original: "PageSource | None" = None
+
+
+def extends_stock(file: Path) -> bool:
+    return bool(EXTENDS.search(read_text(file)))
+
+
+def is_later_page(name: str, templates: Templates) -> bool:
+    """Whether precall took this name for a page after teams could have."""
+    return name not in _FIRST_PAGES and templates.is_stock(f"pages/{FALLBACK_LANGUAGE}/{name}.md")
+
+
+def namesake_of(name: str, templates: Templates) -> Path | None:
+    """A team's page that only shares its name with a later one of precall's, and does not extend it."""
+    files = templates.replacements(f"pages/*/{name}.md").values() if is_later_page(name, templates) else ()
+    return next((file for file in files if not extends_stock(file)), None)
 
 
 def read_pages(templates: Templates, languages: Sequence[str], problems: Problems) -> dict[str, dict[str, PageSource]]:
@@ -47,14 +72,38 @@ def read_pages(templates: Templates, languages: Sequence[str], problems: Problem
     pages: dict[str, dict[str, PageSource]] = {}
     for name, files in found.items():
         pages[name] = {}
-        first = next(code for code in (*languages, *files) if code in files)
-        for code in languages:
-            with problems.gathered():
-                if code not in files and not templates.is_overlay(files[first]) and _is_stock(code, templates):
-                    cure = f"Write pages/{code}/{name}.md too."
-                    raise PrecallError(Problem(f"This page has no '{code}' version.", cure, files[first], 1))
-                pages[name][code] = _source(name, code if code in files else first, templates)
+        with problems.gathered():
+            layers = templates
+            if namesake := namesake_of(name, templates):
+                cause = f"precall now has a page '{name}' too. This one takes its place in every language."
+                problems.append(Remark(cause, "To have both, rename this one.", namesake, 1))
+                layers = Templates(templates.layers[1:])
+                files = {code: file for code, file in files.items() if templates.is_overlay(file)}
+            for code in languages:
+                with problems.gathered():
+                    shown = code if code in files else _stand_in(name, code, files, languages, templates, problems)
+                    source = _source(name, shown, layers)
+                    if not namesake and _is_translation(name, shown, templates):
+                        source = replace(source, original=_source(name, FALLBACK_LANGUAGE, templates))
+                    pages[name][code] = source
     return pages
+
+
+def _stand_in(
+    name: str, missing: str, files: Mapping[str, Path], order: Sequence[str], templates: Templates, problems: Problems
+) -> str:
+    """The language whose version is shown where this one has none."""
+    shown = next(code for code in (FALLBACK_LANGUAGE, *order, *files) if code in files)
+    if stock := next((file for file in (files[shown], *files.values()) if not templates.is_overlay(file)), None):
+        cause, cure = f"This page has no '{missing}' version", f"Write templates/pages/{missing}/{name}.md."
+        if _is_stock(missing, templates):
+            raise PrecallError(Problem(f"{cause}.", cure, stock, 1))
+        problems.append(Remark(f"{cause}, and is shown in English.", cure, stock, 1))
+    return shown
+
+
+def _is_translation(name: str, language: str, templates: Templates) -> bool:
+    return not _is_stock(language, templates) and templates.is_stock(f"pages/{FALLBACK_LANGUAGE}/{name}.md")
 
 
 def _is_stock(language: str, templates: Templates) -> bool:

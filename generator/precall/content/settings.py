@@ -2,9 +2,10 @@
 
 from pydantic import Field
 
+from precall.content.pages import is_later_page, namesake_of
 from precall.documents.schema import Model, Name, Text, validate
 from precall.documents.yaml_file import KeyPath, YamlFile, read_yaml
-from precall.errors import Problem
+from precall.errors import Problem, Remark
 from precall.project import Templates
 
 
@@ -29,8 +30,17 @@ class Settings:
         self.sheet_example = next(layer.sheet_example for layer in layers if layer.sheet_example)
         self.sheet_table = next(layer.sheet_table for layer in layers if layer.sheet_table)
         self.languages = next(list(dict.fromkeys(layer.languages)) for layer in layers if layer.languages)
-        self.navigation = {group: names for layer in reversed(layers) for group, names in layer.navigation.items()}
+        self.navigation = {
+            group: [name for name in names if layer is not layers[-1] or not namesake_of(name, templates)]
+            for layer in reversed(layers)
+            for group, names in layer.navigation.items()
+        }
         self.moved = {old: new for layer in reversed(layers) for old, new in layer.moved.items()}
+        self.remarks: list[Remark] = []
+        # A team may have left an address that a later release gives to a page of its own.
+        for old in [old for old in self.moved if is_later_page(old, templates)]:
+            cause = f"precall now has a page '{old}', so that address no longer leads to '{self.moved.pop(old)}'."
+            self.remarks.append(self.problem(("moved", old), cause, "You can remove this line.").as_remark())
 
     def problem(self, path: KeyPath, cause: str, cure: str) -> Problem:
         """A problem at a key, in the file that had the last word on it."""

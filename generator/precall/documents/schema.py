@@ -12,6 +12,7 @@ from precall.documents.yaml_file import KeyPath, YamlFile
 from precall.errors import Problem, Problems, suggest
 
 MAX_COUNT = 10**15
+FALLBACK_LANGUAGE = "en"
 NAME = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 
 
@@ -21,12 +22,14 @@ class Model(BaseModel):
 
 @dataclass(frozen=True)
 class Wordings:
-    """A text in one language or several. A reader whose language is missing gets the first."""
+    """A text in one language or several. A reader whose language is missing gets English, or else the first."""
 
     by_language: Mapping[str, str]
 
     def get(self, language: str = "") -> str:
-        return self.by_language.get(language) or next(iter(self.by_language.values()))
+        """With no language, the first."""
+        wanted = (language, FALLBACK_LANGUAGE) if language else ()
+        return next(self.by_language[code] for code in (*wanted, *self.by_language) if code in self.by_language)
 
 
 def _wordings(node: object) -> Wordings:

@@ -8,18 +8,15 @@ A string may hold placeholders:
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
-from precall.documents.yaml_file import KeyPath, Node, YamlFile, read_yaml
-from precall.errors import PrecallError, Problem, Problems, suggest
+from precall.documents.yaml_file import KeyPath, YamlFile
+from precall.errors import PrecallError, Problem, suggest
 from precall.language import numbers
 from precall.language.particles import PARTICLES, particle
 from precall.metrics import Interval, Proportion, Ratio, Real, Undefined
-from precall.project import Templates
 
-_OPEN_TO_TEAMS = "site.navigation."  # a new group of the menu needs a name
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 
 
@@ -85,44 +82,3 @@ class Language:
         if form not in PARTICLES:
             raise entry.error(f"'{form}' is not a particle that changes form.", "Write it after the }.")
         return shown + particle(shown, form)
-
-
-def load_language(code: str, templates: Templates | None = None) -> Language:
-    """One language's strings. A team's file replaces only the keys that it holds."""
-    templates = templates or Templates()
-    entries: dict[str, Entry] = {}
-    problems = Problems()
-    for name in templates.glob(f"strings/{code}/*.yml"):
-        for file in (files := templates.versions(name)):
-            with problems.gathered():
-                source = read_yaml(file)
-                problems += source.repeats
-                for entry in _entries(source.data, source, ()):
-                    key = ".".join((PurePosixPath(name).stem, *map(str, entry.path)))
-                    if file != files[0] and key not in entries and not key.startswith(_OPEN_TO_TEAMS):
-                        near = [known for known in entries if known.startswith(key.partition(".")[0] + ".")]
-                        problems += entry.error(f"There is no string '{key}' to replace.", suggest(key, near)).problems
-                    entries[key] = entry
-    problems.raise_if_any()
-    return Language(code, entries)
-
-
-def load_languages(codes: Sequence[str], templates: Templates) -> list[Language]:
-    problems = Problems()
-    languages = []
-    for code in codes:
-        with problems.gathered():
-            languages.append(load_language(code, templates))
-    problems.raise_if_any()
-    return languages
-
-
-def _entries(node: Node, source: YamlFile, path: KeyPath) -> Iterator[Entry]:
-    if isinstance(node, str):
-        yield Entry(node, source, path)
-    elif isinstance(node, dict):
-        for key, child in node.items():
-            yield from _entries(child, source, (*path, key))
-    else:
-        cure = "Put quotes around text that starts with a bracket."
-        raise PrecallError(source.problem(path, "A string is expected here, not a list.", cure))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from precall.content.load import Content
+from precall.content.pages import namesake_of
+from precall.documents.schema import FALLBACK_LANGUAGE
 from precall.errors import Problem, suggest
 from precall.language import Language
 from precall.website.pages import Page
@@ -64,4 +66,5 @@ def navigation(content: Content, pages: Sequence[Page], language: Language) -> l
 def _default_group(page: Page, content: Content) -> str:
     if page.name.startswith("examples/"):
         return _EXAMPLES if content.templates.is_stock(f"{page.name}.yml") else _TEAM
-    return _UNLISTED if content.templates.is_stock(f"pages/{page.path}.md") else _TEAM
+    is_stock = content.templates.is_stock(f"pages/{FALLBACK_LANGUAGE}/{page.name}.md")
+    return _UNLISTED if is_stock and not namesake_of(page.name, content.templates) else _TEAM

@@ -1,15 +1,17 @@
 """Fills the page templates, and gives each example a page of its own."""
 
 import json
+import posixpath
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import shorten
+from urllib.parse import unquote, urlsplit
 
 from precall.content.load import Content
-from precall.content.pages import FrontMatter
+from precall.content.pages import FrontMatter, PageSource
 from precall.documents.text_file import line_of
-from precall.errors import Problem, Problems
+from precall.errors import Problem, Problems, Remark
 from precall.website.markdown_scan import Skeleton, plain_text, scan
 from precall.website.templating import Engine, Rendering
 
@@ -39,6 +41,13 @@ class Page:
         title, description = (json.dumps(text, ensure_ascii=False) for text in (self.title, self.description))
         return f"---\ntitle: {title}\ndescription: {description}\n---\n\n{self.body}"
 
+    def target_of(self, link: str) -> str | None:
+        """The built file to which a link on this page leads, from the site's root. None if it leaves the site."""
+        if re.match(r"[a-z][a-z0-9+.-]*:|//", link):
+            return None
+        path = unquote(urlsplit(link).path) or f"{posixpath.basename(self.name)}.md"
+        return re.sub(r"\.md$", ".html", posixpath.normpath(posixpath.join(posixpath.dirname(self.path), path)))
+
     def problem(self, near: str, cause: str, cure: str) -> Problem:
         """A problem at the first line of the template that holds this text."""
         return Problem(cause, cure, self.file, line_of(near, self.file) or 1)
@@ -51,11 +60,21 @@ def render_pages(content: Content, engine: Engine, problems: Problems, **variabl
         for name, sources in content.pages.items():
             if source := sources.get(language.code):
                 rendering = engine.render(source.template, language, name, **variables)
+                if source.original and rendering.problems.errors:
+                    problems += (_set_aside(problem, source) for problem in rendering.problems.errors)
+                    source = source.original
+                    rendering = engine.render(source.template, language, name, **variables)
                 pages.append(_page(rendering, source.front, source.file, problems))
         for example in content.examples.values():
             rendering = engine.render(EXAMPLE_TEMPLATE, language, example.page, example=example, **variables)
             pages.append(_page(rendering, FrontMatter(), content.templates.file(EXAMPLE_TEMPLATE), problems))
     return [page for page in pages if page]
+
+
+def _set_aside(problem: Problem, translation: PageSource) -> Remark:
+    """A translation uses all that precall's own pages do, and an upgrade may change what was never promised."""
+    cause = f"{problem.cause} So {translation.template} is set aside, and the English page is shown."
+    return Remark(cause, problem.cure, problem.file, problem.line)
 
 
 def _page(rendering: Rendering, front: FrontMatter, file: Path, problems: Problems) -> Page | None:

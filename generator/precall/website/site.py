@@ -5,13 +5,14 @@ from pathlib import Path
 
 from precall.content.load import Content, load_content
 from precall.content.styles import STYLESHEET, stylesheet
-from precall.errors import Problems
+from precall.errors import Problems, Remark
 from precall.paper import SHEET, Sheets
 from precall.project import Project
 from precall.website import checks
 from precall.website.frame import Frames
 from precall.website.navigation import check_navigation
 from precall.website.pages import Page, render_pages
+from precall.website.relink import without_lost_anchors
 from precall.website.search import SEARCH_INDEX, search_index
 from precall.website.standalone import render_standalone
 from precall.website.templating import make_engine
@@ -25,6 +26,7 @@ class Site:
     extras: dict[str, bytes]
     frames: Frames
     data_files: list[Path]
+    remarks: list[Remark]
 
 
 def render_site(project: Project, url: str | None = None, name: str | None = None, logo: str | None = None) -> Site:
@@ -34,6 +36,8 @@ def render_site(project: Project, url: str | None = None, name: str | None = Non
     engine = make_engine(content)
     sheets = Sheets(content, problems)
     pages = render_pages(content, engine, problems, sheets=sheets)
+    problems += checks.check_page_parity(pages, content.templates)
+    pages = without_lost_anchors(pages, content.templates, problems)
     frames = Frames(content, pages, url, name, logo)
 
     docs = {language.code: {SHEET: sheets.pdf(language)} for language in content.languages}
@@ -48,7 +52,7 @@ def render_site(project: Project, url: str | None = None, name: str | None = Non
     _check(content, pages, {*extras, *(f"{code}/{SHEET}" for code in docs)}, project, frames.logo, problems)
     problems.raise_if_any()
     data_files = [example.data_file for example in content.examples.values() if example.data_file]
-    return Site(docs, {path: text.encode() for path, text in extras.items()}, frames, data_files)
+    return Site(docs, {path: text.encode() for path, text in extras.items()}, frames, data_files, problems.remarks)
 
 
 def _check(
@@ -57,7 +61,9 @@ def _check(
     static = project.static_files(content.settings.languages)
     problems += check_navigation(content)
     problems += checks.check_string_parity(content.languages, content.templates)
-    problems += checks.check_page_parity(pages, content.templates)
+    problems += checks.note_missing_wordings(content)
+    problems += checks.note_replaced_examples(content.templates)
+    problems += checks.check_browser_metrics(content.templates)
     for page in pages:
         problems += checks.check_headings(page)
     problems += checks.check_links(content, pages, generated | static)
@@ -65,7 +71,7 @@ def _check(
     with problems.gathered():
         problems += checks.check_overlay_pages(content.templates)
     with problems.gathered():
-        problems[:0] = checks.suspect_replacements(content.templates, problems)
+        problems[:0] = checks.suspect_replacements(content.templates, problems.errors)
     if logo not in static:
         cure = "Put the image in templates/theme/, and give its path from there."
         problems.append(content.settings.problem(("logo",), f"There is no file '{logo}'.", cure))

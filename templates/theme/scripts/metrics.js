@@ -23,7 +23,7 @@ precall.metrics ??= (() => {
     return root;
   }
 
-  // The two metrics that weights cannot express.
+  // The metrics that weights cannot express. The build checks that each has its function here.
   const functions = {
     balanced_accuracy({ tp, tn, positives, negatives }) {
       if (!positives) return undefinedBy("no_actual_positives");

@@ -34,11 +34,10 @@ def check_links(content: Content, pages: Sequence[Page], other_files: Collection
     }
     for page in pages:
         for link in dict.fromkeys(page.skeleton.links):
-            if re.match(r"[a-z][a-z0-9+.-]*:|//", link):
+            if (target := page.target_of(link)) is None:
                 continue
             parts = urlsplit(link)
-            path = unquote(parts.path) or f"{posixpath.basename(page.name)}.md"
-            target = re.sub(r"\.md$", ".html", posixpath.normpath(posixpath.join(posixpath.dirname(page.path), path)))
+            path = unquote(parts.path)
             if target not in trusted:
                 yield page.problem(link, f"The link '{link}' leads to no page or file.", _cure(path, page, pages))
             elif target in anchors and path.endswith(".html") and f"]({link}" in page.body:
@@ -55,10 +54,17 @@ def _cure(path: str, page: Page, pages: Sequence[Page]) -> str:
 
 
 def check_glossary(content: Content, pages: Sequence[Page]) -> Iterator[Problem]:
-    anchors = {page.name: ["", *page.skeleton.anchors] for page in pages}
+    """A team's version of a page need not have the anchors to which precall's own terms point."""
+    templates = content.templates
+    anchors: dict[str, set[str]] = {}
+    for page in pages:
+        anchors.setdefault(page.name, {""}).update(page.skeleton.anchors)
+    rewritten = {page.name for page in pages if templates.is_overlay(page.file)}
     for term_id, term in content.glossary.items():
         name, _, anchor = term.page.partition("#")
         if name not in content.page_names or anchor not in anchors.get(name, [anchor]):
-            file = content.templates.file("glossary.yml")
+            file = templates.file("glossary.yml")
+            if name in rewritten and not (templates.is_overlay(file) and line_of(term.page, file)):
+                continue
             cause = f"The term '{term_id}' points to '{term.page}', which is not there."
             yield Problem(cause, "Give a page's name, and perhaps an #anchor.", file, line_of(term.page, file))

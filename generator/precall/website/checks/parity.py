@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
+from precall.content.pages import extends_stock
 from precall.errors import Problem
 from precall.language import Language
+from precall.language.retired import RETIRED_KEYS, UNSHOWN_PLACEHOLDERS
 from precall.project import Templates
 from precall.website.pages import Page
 
@@ -15,12 +17,15 @@ _GRAMMAR = {"unit"}  # Korean counts with a counter word (16명) where English n
 def check_string_parity(languages: Sequence[Language], templates: Templates) -> Iterator[Problem]:
     for one, other in permutations(languages, 2):
         for key, entry in one.entries.items():
+            if key in RETIRED_KEYS:
+                continue
             twin = other.entries.get(key)
             if twin is None:
                 cure = f"Add it to strings/{other.code}/{entry.source.file.name}."
                 yield entry.source.problem(entry.path, f"The string '{key}' has no '{other.code}' version.", cure)
             elif not templates.is_overlay(twin.source.file):
-                for name in sorted(entry.placeholders - twin.placeholders - _GRAMMAR):
+                offered = twin.placeholders | _GRAMMAR | UNSHOWN_PLACEHOLDERS.get(key, set())
+                for name in sorted(entry.placeholders - offered):
                     cause = f"The string '{key}' shows {{{name}}}, and its '{other.code}' version does not."
                     yield entry.source.problem(entry.path, cause, "Use the same placeholders in both.")
 
@@ -31,10 +36,15 @@ def check_page_parity(pages: Sequence[Page], templates: Templates) -> Iterator[P
         versions.setdefault(page.name, []).append(page)
     for one, other in (pair for group in versions.values() for pair in combinations(group, 2)):
         # A team's rewrite of one language is not held to precall's page in the other, which upgrades change.
-        if one.file != other.file and templates.is_overlay(one.file) == templates.is_overlay(other.file):
+        if one.file != other.file and _authorship(one, templates) == _authorship(other, templates):
             yield from _extras(one, other)
             yield from _extras(other, one)
             yield from _order(one, other)
+
+
+def _authorship(page: Page, templates: Templates) -> tuple[bool, bool]:
+    """Whether a team has a hand in the page, and whether that is only in some of its blocks."""
+    return templates.is_overlay(page.file), extends_stock(page.file)
 
 
 def _extras(page: Page, other: Page) -> Iterator[Problem]:
