@@ -1,0 +1,8 @@
+title: Precision floor
+positive: 불량
+predictions:
+  file: data/line.csv
+  actual: 실제
+  score: 점수
+  count: 건수
+  min_precision: 0.95

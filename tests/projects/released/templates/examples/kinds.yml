@@ -1,0 +1,2 @@
+title: Kinds of damage
+predictions: {file: data/kinds.csv, actual: truth, predicted: guess, count: n}

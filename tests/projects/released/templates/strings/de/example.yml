@@ -1,0 +1,13 @@
+unit: case
+not_positive: other
+illustrative: Illustrative counts
+positive: Positive
+false_alarm: A false alarm
+miss: A miss
+source: Source
+example: Example
+watch: Watch
+details: See every metric
+summary: Of the {flagged} flagged, {tp} {tp:was|were} right. Of the {positives} really positive, {fn} {fn:was|were} missed.
+baseline: Accuracy is {accuracy}. Doing nothing, and calling every case negative, scores {baseline}.
+thresholds: At other thresholds

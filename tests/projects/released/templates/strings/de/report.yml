@@ -1,0 +1,134 @@
+warning: "Warning: {text}"
+label: ‘{label}’
+and_more: "{labels} and {rest} more"
+progress:
+  reading: Reading the file
+  checking: Checking the rows
+  computing: Computing the metrics
+heading:
+  decision: Decision
+  summary: Summary
+  matrix: Confusion matrix
+  mistakes: Commonest errors
+  classes: Each class
+  metrics: Metrics
+  baseline: Against doing nothing
+  candidates: Candidate thresholds
+  data: Data
+column:
+  metric: Metric
+  value: Value
+  interval: 95% interval
+  cases: Cases
+  rule: Rule
+  threshold: Threshold
+  misses: Misses
+  false_alarms: False alarms
+  actual: Actual
+  predicted: Predicted
+  class: Class
+  average: Average
+  precision_and_interval: Precision (95% interval)
+  recall_and_interval: Recall (95% interval)
+decision:
+  flag: Flag a case as ‘{positive}’ when its score is {threshold} or more.
+  flag_nothing: Flag no case as ‘{positive}’.
+  no_threshold: >-
+    No threshold is set. The scores lie between {low} and {high}, not within 0 to 1, so the usual 0.5 would mean
+    nothing. Give a threshold, or a rule to choose one by.
+  ranking: Over all thresholds, average precision (AP) is {average_precision} and ROC AUC is {roc_auc}.
+why:
+  default: No rule was given, so this is only the usual default, and may not suit what your errors cost.
+  threshold: This threshold was given, not chosen from the data.
+  min_recall: This is the highest threshold that keeps recall at {value} or more.
+  min_precision: Of the thresholds that keep precision at {value} or more, this one misses the fewest cases.
+  nearest: This threshold comes nearest to the precision of {value} that was asked for, but falls short of it.
+  miss_cost: With one miss as costly as {value} false {value:alarm|alarms}, this threshold costs the least.
+  max_flagged: Of the thresholds that flag at most {value} {value:case|cases}, this one misses the fewest.
+  best_f1: This threshold gives the highest F1.
+why_nothing:
+  miss_cost: With one miss as costly as {value} false {value:alarm|alarms}, no threshold costs less than that.
+  max_flagged: Every threshold that finds anything flags more than the {value} {value:case|cases} allowed.
+  no_positives: With no actual positive in the data, no threshold can be chosen.
+outcome:
+  found: >-
+    Of {positives} actual ‘{positive}’ {positives:case|cases}, the model finds {tp} and misses {fn}
+    (recall {recall}).
+  flagged: >-
+    Of the {flagged} {flagged:case|cases} that it flags as ‘{positive}’, {fp} {fp:is a false alarm|are false alarms}
+    (precision {precision}).
+  none_flagged: Nothing is flagged, so there are no false alarms, and precision is undefined.
+assured:
+  lower: >-
+    On new data, recall may fall short of {floor}: its 95% interval here is {interval}. For the whole interval to
+    clear {floor}, lower the threshold to {threshold}, which gives {fn} {fn:miss|misses} and {fp} false
+    {fp:alarm|alarms}.
+  already: The whole 95% interval of recall, {interval}, clears {floor} too.
+  too_few: >-
+    There are too few positives to assure a recall of {floor} on new data. Even with every one found, it takes
+    {needed} for the whole 95% interval to clear {floor}, and this data has {positives}.
+  never: No number of positives can assure a recall of {floor} on new data, because the 95% interval always reaches lower.
+matrix:
+  actual: "Actual: {label}"
+  predicted: "Predicted: {label}"
+  rest: not {positive}
+  axes: Actual ↓ Predicted →
+baseline:
+  nothing: Flagging nothing at all has an accuracy of {accuracy}, with {fn} {fn:miss|misses} and no false alarm.
+  commonest: Always answering ‘{label}’, the commonest class, has an accuracy of {accuracy}.
+  better: The model’s accuracy is higher, at {accuracy}.
+  same: The model’s accuracy is the same, {accuracy}, so accuracy cannot tell the two apart.
+  worse: The model’s accuracy is lower, at {accuracy}. That pays only if some errors cost more than others.
+  everything: Most cases are positive here, so flagging every case already has an accuracy of {accuracy}.
+  random: Random scores would have an ROC AUC of about 0.5, and an AP of about the share of positives, {prevalence}.
+rule:
+  chosen: "{rule} (chosen)"
+  assured: Recall's lower bound ≥ {value}
+  threshold: Fixed
+  min_recall: Recall ≥ {value}
+  min_precision: Precision ≥ {value}
+  nearest: Best precision
+  miss_cost: Miss costs {value}
+  max_flagged: Flag ≤ {value}
+  best_f1: Best F1
+candidates:
+  none: none
+  caveat: A threshold chosen on this data looks its best on this data. Confirm it on cases that had no part in the choice.
+average:
+  macro: Macro (classes alike)
+  micro: Micro (cases alike)
+  weighted: Weighted (by class size)
+multiclass:
+  correct: The model gets {correct} of {rows} {rows:case|cases} right (accuracy {accuracy}).
+  weakest: Recall is lowest for ‘{label}’, where it finds {tp} of {positives} ({recall}).
+  accuracy: Accuracy is {accuracy} (95% interval {interval}).
+  mcc: MCC is {mcc}.
+  no_mcc:
+    one_actual_class: MCC is undefined, because every case is actually in one class.
+    one_predicted_class: MCC is undefined, because every case was predicted as one class.
+  left_out:
+    precision: Precision is undefined for a class that is never predicted, so its macro and weighted averages leave out {labels}.
+    recall: Recall is undefined for a class that never actually occurs, so its macro and weighted averages leave out {labels}.
+data:
+  binary: "{rows} {rows:case|cases}, of which {positives} {positives:is|are} actually ‘{positive}’, the positive class."
+  negative: ‘{label}’ is counted as negative.
+  multiclass: "{rows} {rows:case|cases} in {classes} classes."
+  source: "From {file}: the truth is the column ‘{actual}’, and the model’s output is ‘{output}’."
+notice:
+  merged_labels: The spellings {spellings} were merged into one label, ‘{label}’.
+  skipped_rows: "{rows} incomplete {rows:row was|rows were} skipped."
+  skipped_groups: "{rows} incomplete {rows:row was|rows were} skipped, standing for at least {cases} {cases:case|cases}."
+  several_negatives: "These labels are all counted as negative: {labels}."
+  stray_predictions: "Some labels are predicted but never actual: {labels}. Check that both columns spell the labels alike."
+  placeholder_labels: "Counted as real labels: {labels}. If that is wrong, correct or empty those cells."
+  no_positives: No case is actually positive, so this data cannot show how much the model misses.
+  no_negatives: No case is actually negative, so this data cannot show how often the model raises a false alarm.
+  inverted_scores: >-
+    The scores look inverted: ROC AUC is {roc_auc}, below the 0.5 of guessing, and would be {reversed} the other way
+    round. Check that a higher score means the positive class, and that the right class is positive.
+  constant_score: Every case has the same score, so no threshold can tell the classes apart.
+  scores_are_labels: >-
+    The scores take only two values, {low} and {high}, so they look like predicted labels. AP and ROC AUC say little
+    about those: use the scores from before any threshold was applied.
+  precision_not_met: No threshold reaches a precision of {floor}. The best that any reaches is {best}.
+  threshold_out_of_range: The threshold {threshold} is outside the scores, which run from {low} to {high}.

@@ -1,0 +1,10 @@
+copy: Copy for wiki
+markdown: Copy Markdown
+card: Card
+link_back: "Read more: {title}"
+open: Open the full page
+part:
+  numerator: above and below the line
+  denominator: below the line
+  used: used
+  unused: not used

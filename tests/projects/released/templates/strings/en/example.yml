@@ -1,0 +1,1 @@
+summary: "{fn} of {positives} slipped past us."

@@ -1,0 +1,2 @@
+question:
+  npv: Can we trust a pass?

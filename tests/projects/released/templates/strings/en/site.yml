@@ -1,0 +1,2 @@
+navigation:
+  plant: The plant floor

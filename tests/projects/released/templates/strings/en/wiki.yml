@@ -1,0 +1,1 @@
+copy: Copy for Confluence

@@ -1,0 +1,2 @@
+navigation:
+  plant: 생산 현장
