@@ -1,11 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# One thread each: the workers already fill the cores, and scikit-learn's threads would spin waiting for one.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --dist worksteal
 
 # Or venv and pip fail in a path with Hangul, under a locale that is not UTF-8.
 export PYTHONUTF8 := 1
 
-.PHONY: site serve test lint
+.PHONY: site serve test test-exhaustive test-all lint
 .DELETE_ON_ERROR:
 
 site: .venv/.runtime
@@ -15,7 +17,13 @@ serve: .venv/.runtime
 	$(BIN)/precall serve
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto
+	$(PYTEST)
+
+test-exhaustive: .venv/.dev
+	$(PYTEST) -m exhaustive
+
+test-all: .venv/.dev
+	$(PYTEST) -m ''
 
 lint: .venv/.dev
 	$(BIN)/ruff check

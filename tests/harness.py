@@ -19,6 +19,17 @@ CHAPTERS = sorted(file.stem for file in (STOCK_TEMPLATES / "pages" / "ko").glob(
 PAGES = [*CHAPTERS, *(f"examples/{name}" for name in EXAMPLES)]
 
 
+def exhaustive(*values):
+    """One case of a parametrized test, which `make test` leaves to `make test-all`."""
+    return pytest.param(*values, marks=pytest.mark.exhaustive)
+
+
+def sweep(cases, quick):
+    """Every case, of which `make test` takes only the quick ones."""
+    assert {*quick} <= {*cases}
+    return [case if case in quick else exhaustive(case) for case in cases]
+
+
 def run(*command, cwd=None, **environment):
     return subprocess.run(
         list(map(str, command)), cwd=cwd, env=os.environ | environment, capture_output=True, encoding="utf-8"
@@ -57,12 +68,12 @@ class TeamProject:
         return precall("build", *arguments, cwd=self.root, **options)
 
     def render(self):
-        """The generator alone, which is much quicker than a build."""
+        """The generator alone, which is quicker than a build."""
         return render_site(Project(self.root, self.root / "docs"))
 
-    def problems(self):
+    def problems(self, **options):
         with pytest.raises(PrecallError) as caught:
-            self.render()
+            self.render(**options)
         return caught.value.problems
 
 

@@ -20,13 +20,13 @@ def test_python_samples(page):
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-def test_sample_files_make_a_site(project):
+def test_sample_files_make_a_site(tiny):
     for number, example in enumerate(samples("example-files.md", "yaml")):
-        project.write(f"examples/sample-{number}.yml", example)
-    project.write("examples/line3.csv", "실제,점수\n불량,0.9\n정상,0.2\n")
-    project.write("pages/en/sample.md", *samples("writing-pages.md", "markdown"))
-    project.write("pages/example.md", *samples("writing-pages.md", "jinja"))
-    pages = project.render().docs["en"]
+        tiny.write(f"examples/sample-{number}.yml", example)
+    tiny.write("examples/line3.csv", "실제,점수\n불량,0.9\n정상,0.2\n")
+    tiny.write("pages/en/sample.md", *samples("writing-pages.md", "markdown"))
+    tiny.write("pages/example.md", *samples("writing-pages.md", "jinja"))
+    pages = tiny.render().docs["en"]
     assert b"Precision is 98.2%" in pages["sample.md"]
     assert b"QA team" in pages["examples/sample-1.md"]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import assert_succeeds, run, snapshot
+from tests.harness import assert_succeeds, exhaustive, run, snapshot
 
 CHECKOUT = Path(__file__).parents[1]
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
@@ -26,11 +26,13 @@ def as_git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+@pytest.mark.parametrize("package", [as_wheel, exhaustive(as_git_url)])
 def test_an_installed_copy_builds_the_whole_site_in_an_empty_folder(package, tmp_path, stock_site):
     installed, empty = tmp_path / "installed", tmp_path / "empty"
     empty.mkdir()
-    assert_succeeds(run(*PIP, "install", *OFFLINE, "--target", installed, package(tmp_path / "package")))
+    assert_succeeds(
+        run(*PIP, "install", *OFFLINE, "--no-compile", "--target", installed, package(tmp_path / "package"))
+    )
 
     def python(*arguments):
         result = run(sys.executable, *arguments, cwd=empty, PYTHONPATH=str(installed))

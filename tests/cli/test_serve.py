@@ -1,3 +1,4 @@
+import os
 import socket
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.harness import stock_text
+from tests.harness import exhaustive, stock_text
 
 PATIENCE = 180  # seconds: a bound on a hang, not a measure of speed
 
@@ -22,25 +23,28 @@ def wait_for(text, url):
     return False
 
 
-@pytest.mark.parametrize("command", ["precall serve --port {}", "mkdocs serve --dev-addr 127.0.0.1:{}"])
-def test_an_edit_shows_after_one_rebuild(project, command):
+@pytest.mark.parametrize("command", ["precall serve --port {}", exhaustive("mkdocs serve --dev-addr 127.0.0.1:{}")])
+def test_an_edit_shows_after_one_rebuild(tiny, command):
     example = stock_text("examples/cancer.yml")
-    project.write("examples/cancer.yml", example)
-    (project.root / "docs").mkdir()
+    tiny.write("examples/cancer.yml", example)
+    (tiny.root / "docs").mkdir()
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     arguments = [sys.executable, "-m", *command.format(port).split()]
-    with subprocess.Popen(arguments, cwd=project.root, stderr=subprocess.PIPE, encoding="utf-8") as server:
+    environment = os.environ | tiny.environment
+    with subprocess.Popen(
+        arguments, cwd=tiny.root, env=environment, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as server:
         lines = []
         log = (lines.append(line) or line for line in server.stderr)
         try:
             assert wait_for("83%", f"http://127.0.0.1:{port}/ko/accuracy.html")
-            project.write("examples/cancer.yml", example.replace("fn: 16, tn: 82", "fn: 22, tn: 76"))
+            tiny.write("examples/cancer.yml", example.replace("fn: 16, tn: 82", "fn: 22, tn: 76"))
             assert wait_for("77%", f"http://127.0.0.1:{port}/en/accuracy.html")
-            project.write("pages/en/news.md", "# Broken {{ nonsense }}\n")
+            tiny.write("pages/en/news.md", "# Broken {{ nonsense }}\n")
             assert any("nonsense" in line for line in log)
             assert wait_for("77%", f"http://127.0.0.1:{port}/en/accuracy.html")
-            project.write("pages/en/news.md", "# Fresh news\n")
+            tiny.write("pages/en/news.md", "# Fresh news\n")
             assert wait_for("Fresh news", f"http://127.0.0.1:{port}/ko/news.html")
         finally:
             server.terminate()

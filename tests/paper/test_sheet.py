@@ -62,15 +62,15 @@ def test_a_model_that_flags_nothing_fits(project):
     ],
     ids=["page", "box"],
 )
-def test_overflow_fails_the_build(project, name, content):
-    project.write("site.yml", "sheet_example: ours\n")
-    project.write("examples/ours.yml", EXAMPLE.format("T"))
-    project.write(name, content)
-    assert "overflows" in project.problems()[0].cause
+def test_overflow_fails_the_build(tiny, name, content):
+    tiny.write("site.yml", "sheet_example: ours\n")
+    tiny.write("examples/ours.yml", EXAMPLE.format("T"))
+    tiny.write(name, content)
+    assert "overflows" in tiny.problems(typeset=True)[0].cause
 
 
-def test_a_missing_glyph_fails_the_build_at_its_line(project):
-    project.write("site.yml", "sheet_example: ours\n")
-    project.write("examples/ours.yml", "# Ours\n" + EXAMPLE.format("良품 검사"))
-    (problem,) = project.problems()
+def test_a_missing_glyph_fails_the_build_at_its_line(tiny):
+    tiny.write("site.yml", "sheet_example: ours\n")
+    tiny.write("examples/ours.yml", "# Ours\n" + EXAMPLE.format("良품 검사"))
+    (problem,) = tiny.problems(typeset=True)
     assert (problem.file.name, problem.line, "良" in problem.cause) == ("ours.yml", 2, True)

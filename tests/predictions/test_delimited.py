@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from precall import PrecallError
@@ -74,14 +74,25 @@ def test_a_bad_value_is_refused_at_its_own_line(folder, table, habit, data):
     assert (problem.line, "'oops'" in problem.cause) == (lines[spoil], True)
 
 
+def is_a_sound_row(line):
+    """Blank, or a whole case that fits the header."""
+    try:
+        row = next(csv.reader([line], skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return not "".join(row).strip() or (row[0] == "1" and not "".join(row[3:]).strip())
+
+
 @settings(max_examples=200)
+@example(["a", 'a"', '"a,"', "a,\r"])
 @given(st.lists(st.text('a ,"\r', max_size=4), min_size=1, max_size=4))
 def test_junk_in_another_column_never_changes_a_value(folder, notes):
-    """It may be refused, and two quotes may rightly make one cell of several lines."""
+    """Only a broken row may be refused, and two quotes may rightly make one cell of several lines."""
     content = "y,s,note\n" + "".join(f"1,{index},{note}\n" for index, note in enumerate(notes))
     try:
         scores = read(folder, content).scores.tolist()
     except PrecallError:
+        assert not all(map(is_a_sound_row, content.splitlines()[1:]))
         return
     records = list(csv.reader(io.StringIO(content, newline=None), skipinitialspace=True))[1:]
     assert scores == [float(record[1]) for record in records if "".join(record).strip()]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness import stock_text
+from tests.tiny import TinyProject, install
 
 PAGE = "# Notes\n\nIntroduction.\n\n## Part {#part}\n\n"  # what a test appends is on line 7
 
@@ -32,22 +33,22 @@ def places(problems):
         ('<a href="gone.html">x</a>', "no page or file"),
         ("![x](gone.png)", "as ../gone.png"),
         ("[x](recall.html)", "end it in .md"),
-        ("{{ examples.white-hair.recall }}", "Did you mean 'white_hair'"),
+        ("{{ examples.tumour-weak.recall }}", "Did you mean 'tumour_weak'"),
         ("{{ examples.cancer.baseline }}", "a group of values"),
         ("{{ examples.cancer.cost }}", "false_alarm, miss"),
         ("## 결과", "no ASCII id"),
     ],
 )
-def test_a_mistake_on_a_page(project, mistake, words):
-    project.write("pages/ko/notes.md", PAGE + mistake + "\n")
-    problems = project.problems()
+def test_a_mistake_on_a_page(tiny, mistake, words):
+    tiny.write("pages/ko/notes.md", PAGE + mistake + "\n")
+    problems = tiny.problems()
     assert set(places(problems)) == {("ko/notes.md", 7)}
     assert words in str(problems[0])
 
 
-def test_front_matter_does_not_shift_the_lines(project):
-    project.write("pages/ko/notes.md", "---\ntitle: T\n---\n" + PAGE + "{{ nonsense }}\n")
-    assert places(project.problems()) == [("ko/notes.md", 10)]
+def test_front_matter_does_not_shift_the_lines(tiny):
+    tiny.write("pages/ko/notes.md", "---\ntitle: T\n---\n" + PAGE + "{{ nonsense }}\n")
+    assert places(tiny.problems()) == [("ko/notes.md", 10)]
 
 
 @pytest.mark.parametrize(
@@ -59,17 +60,17 @@ def test_front_matter_does_not_shift_the_lines(project):
         ("{{ examples.cancer.fn }}", "value 16"),
     ],
 )
-def test_the_languages_must_agree(project, only_in_korean, words):
-    project.write("pages/ko/notes.md", PAGE + only_in_korean + "\n")
-    project.write("pages/en/notes.md", PAGE)
-    problems = project.problems()
+def test_the_languages_must_agree(tiny, only_in_korean, words):
+    tiny.write("pages/ko/notes.md", PAGE + only_in_korean + "\n")
+    tiny.write("pages/en/notes.md", PAGE)
+    problems = tiny.problems()
     assert places(problems) == [("ko/notes.md", 7)]
     assert words in str(problems[0])
 
 
-def test_a_string_in_one_language_only(project):
-    project.write("strings/en/team.yml", "# Ours\nmotto: Miss nothing\n")
-    assert places(project.problems()) == [("en/team.yml", 2)]
+def test_a_string_in_one_language_only(tiny):
+    tiny.write("strings/en/team.yml", "# Ours\nmotto: Miss nothing\n")
+    assert places(tiny.problems()) == [("en/team.yml", 2)]
 
 
 @pytest.mark.parametrize(
@@ -84,14 +85,15 @@ def test_a_string_in_one_language_only(project):
         ),
     ],
 )
-def test_an_override_that_would_do_nothing(project, name, content, words):
-    file = project.write(name, content)
-    (problem,) = project.problems()
+def test_an_override_that_would_do_nothing(tiny, name, content, words):
+    file = tiny.write(name, content)
+    (problem,) = tiny.problems()
     assert (problem.file, problem.line, words in str(problem)) == (file, 1, True)
 
 
-def test_a_stock_page_in_one_language_only(project, own_stock):
-    (own_stock / "pages/en/about.md").unlink()
+def test_a_stock_page_in_one_language_only(tmp_path):
+    project = TinyProject(tmp_path / "project", install(tmp_path))
+    (project.stock / "pages/en/about.md").unlink()
     (problem,) = project.problems()
     assert places([problem]) == [("ko/about.md", 1)]
     assert "no 'en' version" in problem.cause
@@ -108,46 +110,46 @@ def test_a_stock_page_in_one_language_only(project, own_stock):
         ("languages: [ko, fr]", "no strings for 'fr'"),
     ],
 )
-def test_a_bad_setting(project, setting, words):
-    project.write("site.yml", f"# Ours\n{setting}\n")
-    (problem,) = project.problems()
+def test_a_bad_setting(tiny, setting, words):
+    tiny.write("site.yml", f"# Ours\n{setting}\n")
+    (problem,) = tiny.problems()
     assert places([problem]) == [("templates/site.yml", 2)]
     assert words in str(problem)
 
 
-def test_a_sentence_that_an_example_no_longer_bears_out(project):
-    project.write("examples/cancer.yml", stock_text("examples/cancer.yml").replace("tp: 1,", "tp: 3,"))
-    hint, *claims = project.problems()
+def test_a_sentence_that_an_example_no_longer_bears_out(tiny):
+    tiny.write("examples/cancer.yml", stock_text("examples/cancer.yml").replace("tp: 1,", "tp: 3,"))
+    hint, *claims = tiny.problems()
     assert places([hint]) == [("examples/cancer.yml", 1)]
     assert {(problem.file.name, "ties with" in problem.cause) for problem in claims} == {("accuracy.md", True)}
 
 
-def test_a_page_that_takes_a_stock_page_s_name_is_blamed_first(project):
-    project.write("pages/ko/metrics.md", "# Our metrics\n")
-    assert places(project.problems())[0] == ("ko/metrics.md", 1)
+def test_a_page_that_takes_a_stock_page_s_name_is_blamed_first(tiny):
+    tiny.write("pages/ko/recall.md", "# Our recall\n")
+    assert places(tiny.problems())[0] == ("ko/recall.md", 1)
 
 
-def test_an_example_that_replaces_a_stock_one_is_pointed_out(project):
-    project.write("examples/spam.yml", stock_text("examples/spam.yml"))
-    result = project.build()
+def test_an_example_that_replaces_a_stock_one_is_pointed_out(tiny):
+    tiny.write("examples/spam.yml", stock_text("examples/spam.yml"))
+    result = tiny.build()
     assert (result.returncode, "spam.yml:1: This file replaces" in result.stderr) == (0, True)
 
 
 @pytest.mark.parametrize("name", ["line.yaml", "line.YML", "lines/three.yml"])
-def test_an_example_that_would_be_passed_over(project, name):
-    file = project.write(f"examples/{name}", stock_text("examples/spam.yml"))
-    assert [problem.file for problem in project.problems()] == [file]
+def test_an_example_that_would_be_passed_over(tiny, name):
+    file = tiny.write(f"examples/{name}", stock_text("examples/spam.yml"))
+    assert [problem.file for problem in tiny.problems()] == [file]
 
 
-def test_all_problems_come_at_once_with_no_echo_and_no_traceback(project):
-    project.write("examples/cancer.yml", stock_text("examples/cancer.yml").replace("tp: 1,", "tp: -1,"))
-    project.write("examples/ours.yml", "title: [\n")
-    project.write("pages/en/notes.md", PAGE + "{{ one }}\n{{ two }}\n[x](gone.md)\n")
-    result = project.build()
+def test_all_problems_come_at_once_with_no_echo_and_no_traceback(tiny):
+    tiny.write("examples/cancer.yml", stock_text("examples/cancer.yml").replace("tp: 1,", "tp: -1,"))
+    tiny.write("examples/ours.yml", "title: [\n")
+    tiny.write("pages/en/notes.md", PAGE + "{{ one }}\n{{ two }}\n[x](gone.md)\n")
+    result = tiny.build()
     assert result.returncode == 1
     assert [line.split(": ")[1].replace("\\", "/") for line in result.stderr.splitlines()] == [
         "templates/examples/cancer.yml:4",
         "templates/examples/ours.yml:2",
         *(f"templates/pages/en/notes.md:{line}" for line in (7, 8, 9)),
     ]
-    assert not project.site.exists()
+    assert not tiny.site.exists()

@@ -10,7 +10,7 @@ from precall.figures.queue import queue, share_of_marks
 from precall.metrics import Counts
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Rule, choose
-from tests.harness import TeamProject
+from tests.tiny import TinyProject
 
 RANDOM = np.random.default_rng(11)
 ACTUAL = (RANDOM.random(50_000) < 0.02).astype(int)
@@ -32,8 +32,8 @@ FILES = {
 
 
 @pytest.fixture(scope="module")
-def explorers(tmp_path_factory):
-    project = TeamProject(tmp_path_factory.mktemp("explorers"))
+def explorers(tmp_path_factory, tiny_precall):
+    project = TinyProject(tmp_path_factory.mktemp("explorers"), tiny_precall)
     for name, (actual, scores, rule) in FILES.items():
         rows = "".join(f"{label},{score}\n" for label, score in zip(actual, scores, strict=True))
         project.write(f"examples/{name}.csv", "actual,score\n" + rows)

@@ -4,17 +4,19 @@ import random
 
 import pytest
 
-from tests.harness import LANGUAGES, Html, TeamProject, assert_succeeds, pdf_text, precall, snapshot
-from tests.projects import AWKWARD, AWKWARD_LABEL, SECRET
+from tests.harness import LANGUAGES, Html, assert_succeeds, exhaustive, pdf_text, precall, snapshot
+from tests.projects import AWKWARD, AWKWARD_LABEL, SECRET, TEAM
+from tests.tiny import TinyProject
 
 
 def links(page):
     return [attributes.get("href", "") for tag, attributes in page.tags if tag == "a"]
 
 
-def test_init_gives_a_project_that_builds_at_once(tmp_path):
+@pytest.mark.parametrize("stock", ["tiny", exhaustive("whole")])
+def test_init_gives_a_project_that_builds_at_once(tmp_path, tiny, stock):
     assert_succeeds(precall("init", tmp_path / "새 팀"))
-    assert_succeeds(precall("build", tmp_path / "새 팀"))
+    assert_succeeds(precall("build", tmp_path / "새 팀", **(tiny.environment if stock == "tiny" else {})))
     page = Html(tmp_path / "새 팀/site/en/examples/inspection.html")
     assert "Our precision and recall" in page.text
     assert {"decision", "candidates", "thresholds"} <= {*page.ids}
@@ -69,12 +71,13 @@ def test_the_logo_is_used(team_site):
 
 
 def test_no_row_or_other_column_reaches_the_site(team_site):
+    assert any(SECRET.encode() in file.read_bytes() for file in TEAM.rglob("*.csv"))
     assert [name for name, data in snapshot(team_site).items() if SECRET.encode() in data] == []
 
 
-def test_a_page_does_not_grow_with_its_file(tmp_path):
+def test_a_page_does_not_grow_with_its_file(tmp_path, tiny_precall):
     def page_size(rows):
-        project, draw = TeamProject(tmp_path / str(rows)), random.Random(1)
+        project, draw = TinyProject(tmp_path / str(rows), tiny_precall), random.Random(1)
         scores = (draw.random() for _ in range(rows))
         project.write("examples/p.csv", "y,s\n" + "".join(f"{int(draw.random() < s)},{s}\n" for s in scores))
         project.write("examples/ours.yml", "title: T\npredictions: {file: p.csv, actual: y, score: s}\n")
