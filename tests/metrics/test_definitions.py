@@ -33,7 +33,7 @@ def test_published_values(case):
     assert {name: measure(name, counts).value for name in case["expected"]} == as_printed(case)
 
 
-@pytest.mark.parametrize("metric", METRICS)
+@pytest.mark.parametrize("metric", SCIKIT_LEARN)
 def test_agrees_with_scikit_learn(metric):
     random = np.random.default_rng(1)
     for _ in range(15):

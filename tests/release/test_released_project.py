@@ -23,14 +23,13 @@ EXAMPLES = sorted(file.stem for file in PROJECT.glob("templates/examples/*.yml")
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
+def built(made_once):
     def build(folder):
         result = precall("build", shutil.copytree(PROJECT, folder / "project"))
         assert_succeeds(result)
         (folder / "notes.txt").write_text(result.stderr.replace("\\", "/"), encoding="utf-8")
 
-    build(folder := tmp_path_factory.mktemp("released"))
-    return folder
+    return made_once("released", build)
 
 
 @pytest.fixture(scope="module")

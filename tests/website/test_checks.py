@@ -124,9 +124,9 @@ def test_a_sentence_that_an_example_no_longer_bears_out(tiny):
     assert {(problem.file.name, "ties with" in problem.cause) for problem in claims} == {("accuracy.md", True)}
 
 
-def test_a_page_that_takes_a_stock_page_s_name_is_blamed_first(tiny):
+def test_a_page_that_takes_a_stock_page_s_name_is_pointed_out(tiny):
     tiny.write("pages/ko/recall.md", "# Our recall\n")
-    assert places(tiny.problems())[0] == ("ko/recall.md", 1)
+    assert places(tiny.render().remarks) == [("ko/recall.md", 1)]
 
 
 def test_an_example_that_replaces_a_stock_one_is_pointed_out(tiny):

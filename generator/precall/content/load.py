@@ -1,5 +1,6 @@
 """Everything that a site is made from, read and computed once."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from precall.content.examples import read_example
@@ -10,6 +11,7 @@ from precall.content.settings import Settings
 from precall.content.worked import WorkedExample, work_out
 from precall.errors import Problem, Problems
 from precall.language import Language, language_codes, load_languages
+from precall.metrics import METRICS
 from precall.project import Templates
 
 
@@ -45,12 +47,23 @@ def load_content(templates: Templates, problems: Problems) -> Content:
                 cure = f"Translate templates/strings/en into templates/strings/{code}."
                 essentials.append(settings.problem(("languages",), f"There are no strings for '{code}'.", cure))
         languages = load_languages(settings.languages, templates, essentials)
+        if not essentials.errors:
+            essentials += _unnamed_metrics(languages, templates)
     problems += essentials
     if essentials.errors:
         problems.raise_if_any()
     problems += settings.remarks
     pages = read_pages(templates, settings.languages, problems)
     return Content(templates, settings, languages, glossary, scenarios, examples, broken, pages)
+
+
+def _unnamed_metrics(languages: list[Language], templates: Templates) -> Iterator[Problem]:
+    """Said once here, or every page that lists the metrics would say it."""
+    for language in languages:
+        for key in (f"{part}.{metric}" for metric in METRICS for part in ("name", "question")):
+            if f"metrics.{key}" not in language.entries:
+                file = templates.versions(f"strings/{language.code}/metrics.yml")[0]
+                yield Problem(f"The string '{key}' is missing.", "Every metric needs a name and a question.", file, 1)
 
 
 def _work_out_examples(templates: Templates, problems: Problems) -> tuple[dict[str, WorkedExample], set[str]]:

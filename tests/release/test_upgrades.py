@@ -1,0 +1,75 @@
+"""What a later release, played by an edited copy of the stock, does to a team's project."""
+
+import shutil
+
+import pytest
+
+from precall.language import retired
+
+LATER = "---\ntitle: Stock title\n---\n# Later\n\n## Part {#part}\n"
+
+
+@pytest.fixture
+def stock(tiny, tmp_path):
+    tiny.stock = shutil.copytree(tiny.stock, tmp_path / "stock")
+    return tiny.stock
+
+
+def add_stock_page(stock, name, text):
+    for code in ("ko", "en"):
+        (stock / f"pages/{code}/{name}.md").write_text(text, encoding="utf-8")
+
+
+def noted(site, words):
+    return [(remark.file.name, remark.line) for remark in site.remarks if words in str(remark)]
+
+
+def test_a_team_s_page_keeps_its_address_and_its_group(tiny, stock):
+    add_stock_page(stock, "later", LATER)
+    add_stock_page(stock, "linking", '# L\n\n[a](later.md#part) <a href="later.html?a=1&amp;b=2#part">b</a>\n')
+    settings = stock / "site.yml"
+    settings.write_text(settings.read_text(encoding="utf-8").replace("- index\n", "- index\n  - later\n"), "utf-8")
+    tiny.write("pages/en/later.md", "# Ours\n")
+    site = tiny.render()
+    for code in ("ko", "en"):
+        assert b'title: "Ours"' in site.docs[code]["later.md"]
+        assert b'[a](later.md) <a href="later.html?a=1&amp;b=2">' in site.docs[code]["linking.md"]
+        assert [*next(group for group in site.frames.menus[code] if "later" in group.titles).titles] == ["later"]
+    assert noted(site, "takes its place") == noted(site, "link to: part.") == [("later.md", 1)]
+
+
+def test_a_later_page_can_still_be_extended_in_one_language(tiny, stock):
+    add_stock_page(stock, "later", "# Later\n\n{% block end %}{% endblock %}\n")
+    tiny.write("pages/en/later.md", '{% extends "precall/pages/en/later.md" %}{% block end %}Ours{% endblock %}')
+    site = tiny.render()
+    assert ([b"Ours" in site.docs[code]["later.md"] for code in ("ko", "en")], site.remarks) == ([False, True], [])
+
+
+def test_a_team_s_own_link_to_a_lost_anchor_is_an_error(tiny):
+    tiny.write("pages/en/ours.md", "# Ours\n")
+    file = tiny.write("pages/en/linking.md", "# L\n\n[a](ours.md#gone)\n")
+    assert [(problem.file, problem.line) for problem in tiny.problems()] == [(file, 3)]
+
+
+def test_a_page_takes_an_address_that_the_team_had_left(tiny, stock):
+    add_stock_page(stock, "later", LATER)
+    tiny.write("site.yml", "moved:\n  later: recall\n")
+    site = tiny.render()
+    assert ("en/later.html" in site.extras, noted(site, "no longer leads to 'recall'")) == (False, [("site.yml", 2)])
+
+
+def test_a_retired_string_is_accepted_with_a_note(tiny, monkeypatch):
+    for module in ("language.loading", "website.checks.parity"):
+        monkeypatch.setattr(f"precall.{module}.RETIRED_KEYS", {"wiki.old"})
+    tiny.write("strings/en/wiki.yml", "copy: Take\nold: Gone {name}\n")
+    assert noted(tiny.render(), "'wiki.old'") == [("wiki.yml", 2)]
+
+
+@pytest.mark.parametrize("stock_wording", ["Missed: {fn}.", "{fn} {tp} {flagged} {positives}"])
+def test_a_team_s_wording_outlasts_a_change_of_placeholders(tiny, stock, monkeypatch, stock_wording):
+    for file in stock.glob("strings/*/example.yml"):
+        kept = [line for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("summary:")]
+        file.write_text("\n".join([*kept, f'summary: "{stock_wording}"']), encoding="utf-8")
+    monkeypatch.setitem(retired.UNSHOWN_PLACEHOLDERS, "example.summary", {"positives"})
+    tiny.write("strings/en/example.yml", 'summary: "Ours: {fn} of {positives}"')
+    assert "Ours: 16 of 17" in tiny.render().extras["en/cards/cancer.html"].decode()
