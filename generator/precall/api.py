@@ -4,15 +4,13 @@ import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from precall.evaluation import BinaryEvaluation, Evaluation, evaluate_predictions
+from precall.evaluation import Result, evaluate_predictions
 from precall.language import load_language
 from precall.metrics import Counts, Value
 from precall.notes import Block, decision_note, to_data, to_markdown, warnings_of
 from precall.notes.terminal import to_text
-from precall.predictions.in_memory import cells_of
-from precall.predictions.request import Role, as_argument, require_one_output
+from precall.predictions.in_memory import from_arguments
 from precall.predictions.rows import read_rows
-from precall.predictions.rules import rule_from
 
 
 class PrecallWarning(UserWarning):
@@ -22,27 +20,27 @@ class PrecallWarning(UserWarning):
 class Report:
     """What `evaluate` returns. `to_dict()` holds every figure; the properties are the ones most often wanted."""
 
-    def __init__(self, evaluation: Evaluation) -> None:
-        self._evaluation = evaluation
+    def __init__(self, result: Result) -> None:
+        self._result = result
 
     @property
     def metrics(self) -> Mapping[str, Value]:
         """By id. Each has a `.value`, which is None when the metric is undefined."""
-        return dict(self._evaluation.metrics)
+        return dict(self._result.metrics)
 
     @property
     def counts(self) -> Counts | None:
         """None for many classes, and for scores with no threshold."""
-        return self._evaluation.counts if isinstance(self._evaluation, BinaryEvaluation) else None
+        return self._result.outcome.counts if self._result.outcome else None
 
     @property
     def threshold(self) -> float | None:
         """None for labels, when no threshold was set, and when the best choice is to flag nothing."""
-        return self._evaluation.threshold if isinstance(self._evaluation, BinaryEvaluation) else None
+        return self._result.outcome.threshold if self._result.outcome else None
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--format json` prints."""
-        return to_data(self._evaluation)
+        return to_data(self._result)
 
     def to_markdown(self, lang: Literal["ko", "en"] = "en") -> str:
         return to_markdown(self._note(lang))
@@ -56,7 +54,7 @@ class Report:
     def _note(self, lang: str) -> list[Block]:
         if lang not in ("ko", "en"):
             raise ValueError(f"lang must be 'ko' or 'en', not {lang!r}")
-        return decision_note(self._evaluation, load_language(lang))
+        return decision_note(self._result, load_language(lang))
 
 
 def evaluate(
@@ -79,20 +77,8 @@ def evaluate(
     The arguments mirror the flags of `precall evaluate`. Bad input raises `PrecallError`, and whatever the command
     would warn of is a `PrecallWarning`.
     """
-    require_one_output(predicted, score, as_argument)
-    rules = {
-        "threshold": threshold,
-        "min_recall": min_recall,
-        "min_precision": min_precision,
-        "miss_cost": miss_cost,
-        "max_flagged": max_flagged,
-        "best_f1": bool(best_f1),
-    }
-    rule = rule_from(rules, as_argument)
-    others: dict[Role, Iterable[object] | None] = {"predicted": predicted, "score": score, "count": count}
-    cells = cells_of({"actual": actual, **{role: column for role, column in others.items() if column is not None}})
-    predictions = read_rows(cells, skip_incomplete=skip_incomplete)
-    evaluation = evaluate_predictions(predictions, None if positive is None else str(positive), rule)
-    for warning in warnings_of(evaluation, "en"):
+    options, cells = from_arguments(locals())
+    result = evaluate_predictions(read_rows(cells, skip_incomplete=options.skip_incomplete), options)
+    for warning in warnings_of(result, "en"):
         warnings.warn(warning, PrecallWarning, stacklevel=2)
-    return Report(evaluation)
+    return Report(result)

@@ -38,7 +38,7 @@ def load(tmp_path):
 )
 def test_reads_a_file_however_it_was_saved(load, content):
     example = load(content)
-    assert (example.counts, example.title.get("en")) == (COUNTS, "외관 검사")
+    assert (example.outcome.counts, example.keys.title.get("en")) == (COUNTS, "외관 검사")
 
 
 def test_a_label_that_yaml_would_convert_stays_text(load):
@@ -108,10 +108,10 @@ def test_a_problem_in_the_data_names_the_example_too(load):
 def test_an_example_of_many_classes_answers_for_its_metrics(load, tmp_path):
     (tmp_path / "p.csv").write_text("y,p\na,a\na,a\nb,b\nc,b\n", encoding="utf-8")
     example = load(SCORED.replace("score: s", "predicted: p"))
-    assert (example.total, example.accuracy.value) == (4, 0.75)
-    assert example.macro_f1.value == example.metric("macro_f1").value == pytest.approx(5 / 9)
+    assert (example.classes.total, example.classes.metric("accuracy").value) == (4, 0.75)
+    assert example.classes.metric("macro_f1").value == pytest.approx(5 / 9)
 
 
 def test_prediction_keys_mirror_the_flags(load):
     example = load(SCORED + "  min_recall: 100%\n")
-    assert (example.threshold, example.counts) == (0.4, Counts(tp=2, fp=1, fn=0, tn=1))
+    assert (example.outcome.threshold, example.outcome.counts) == (0.4, Counts(tp=2, fp=1, fn=0, tn=1))

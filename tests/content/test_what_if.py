@@ -4,7 +4,6 @@ from sklearn import metrics as sk
 
 from precall.content import what_if
 from precall.evaluation.outcomes import Scores
-from precall.metrics import CELLS
 from precall.metrics.sweep import Sweep
 
 RANDOM = np.random.default_rng(0)
@@ -15,15 +14,15 @@ MODEL = Scores(Sweep.of(ACTUAL, SCORE))
 
 def test_each_slip_gives_what_scikit_learn_gives_when_one_makes_it():
     outcome, predicted = MODEL.at(0.5), SCORE >= 0.5
-    assert what_if.arguments_swapped(outcome).precision.value == sk.precision_score(predicted, ACTUAL)
+    assert what_if.arguments_swapped(outcome).metric("precision").value == sk.precision_score(predicted, ACTUAL)
     assert what_if.other_class_positive(MODEL).roc_auc.value == pytest.approx(sk.roc_auc_score(~ACTUAL, SCORE))
     assert what_if.labels_for_scores(outcome).roc_auc.value == pytest.approx(sk.roc_auc_score(ACTUAL, predicted))
-    assert what_if.strictly_above(MODEL, 0.5).recall.value == sk.recall_score(ACTUAL, SCORE > 0.5)
+    assert what_if.strictly_above(MODEL, 0.5).metric("recall").value == sk.recall_score(ACTUAL, SCORE > 0.5)
 
 
 def test_a_tuned_threshold_is_the_highest_that_reaches_the_floor():
     tuned = what_if.tuned_for_recall(MODEL, 0.9)
-    assert sk.recall_score(ACTUAL, tuned.threshold < SCORE) < 0.9 <= tuned.recall.value
+    assert sk.recall_score(ACTUAL, tuned.threshold < SCORE) < 0.9 <= tuned.metric("recall").value
 
 
 def test_the_two_macro_f1s_can_be_far_apart():
@@ -31,11 +30,3 @@ def test_the_two_macro_f1s_can_be_far_apart():
     classes = what_if.classes("ab", [[100, 0], [10_000, 100]])
     assert classes.metrics["macro_f1"].value == pytest.approx(200 / 10_200)
     assert classes.f1_of_macro_averages.value == pytest.approx((1 + 100 / 10_100) / 2)
-
-
-@pytest.mark.parametrize("positive", "abc")
-def test_the_lit_cells_add_up_to_the_counts_of_their_class(positive):
-    classes = what_if.classes("abc", [[50, 1, 2], [4, 60, 8], [16, 32, 70]])
-    lit = [pair for row in classes.cells(positive).values() for pair in row]
-    totals = {cell: sum(count for count, part in lit if part == cell) for cell in CELLS}
-    assert totals == vars(classes.each[positive].counts)

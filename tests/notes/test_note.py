@@ -11,6 +11,7 @@ import precall
 from precall import Counts
 from precall.evaluation import evaluate_counts
 from precall.language import load_language
+from precall.metrics.multiclass import ConfusionMatrix
 from precall.notes import Heading, Matrix, Paragraph, Table, decision_note, to_data, to_markdown
 from precall.notes.terminal import to_text
 
@@ -33,7 +34,7 @@ AWKWARD = [
 
 def evaluation(**arguments):
     with warnings.catch_warnings(action="ignore"):
-        return precall.evaluate(**arguments)._evaluation
+        return precall.evaluate(**arguments)._result
 
 
 def prose(blocks):
@@ -75,7 +76,7 @@ def test_each_situation_is_explained_alike_in_both_languages(arguments, english,
     assert english in prose(en)
     assert korean in prose(ko)
     assert [getattr(block, "id", type(block)) for block in en] == [getattr(block, "id", type(block)) for block in ko]
-    for table in (block for block in en if isinstance(block, Table)):
+    for table in (getattr(block, "table", block) for block in en if isinstance(block, Table | Matrix)):
         assert {len(row) for row in table.rows} == {len(table.header)} <= {2, 3, 4, 5, 6, 10}
 
 
@@ -88,7 +89,13 @@ def test_the_cancer_model_ties_with_doing_nothing():
 def test_the_matrix_has_actual_classes_in_rows():
     note = decision_note(evaluate_counts(Counts(tp=1, fp=2, fn=3, tn=4000), "x"), EN)
     (matrix,) = (block for block in note if isinstance(block, Matrix))
-    assert matrix.rows == (("Actual: x", "TP 1", "FN 3"), ("Actual: not x", "FP 2", "TN 4,000"))
+    assert matrix.table.rows == (("Actual: x", "TP 1", "FN 3"), ("Actual: not x", "FP 2", "TN 4,000"))
+
+
+@pytest.mark.parametrize("positive", "abc")
+def test_the_lit_cells_add_up_to_the_counts_of_their_class(positive):
+    matrix = ConfusionMatrix("abc", [[50, 1, 2], [4, 60, 8], [16, 32, 70]])
+    assert Matrix.of_classes(matrix, positive).counts == matrix.classes[positive]
 
 
 def test_undefined_comes_with_its_reason():

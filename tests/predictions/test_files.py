@@ -125,4 +125,4 @@ def test_limits(tmp_path, monkeypatch, module, limit, content):
 @pytest.mark.parametrize(("name", "words"), [("absent.csv", "cannot be read"), (".", "folder")])
 def test_a_path_that_is_not_a_file(tmp_path, name, words):
     with pytest.raises(PrecallError, match=words):
-        files.read_cells(Request(tmp_path / name, "y", score="s"))
+        files.read_cells(Request(tmp_path / name, actual="y", score="s"))

@@ -5,17 +5,19 @@ import locale
 import os
 import shutil
 import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from precall.cli.progress import progress
+from precall.predictions import OPTIONS, Request, as_flag
+from precall.predictions.options import Takes
 from precall.predictions.percent import number_or_percent
 
 if TYPE_CHECKING:
-    from precall.evaluation import Evaluation
-    from precall.predictions import Request
+    from precall.evaluation import Result
 
 _WIDEST_REPORT = 100
 
@@ -30,40 +32,29 @@ def _system_language() -> str:
     return "ko" if next(filter(None, names), "").lower().startswith(("ko_", "ko.", "ko-", "korean")) else "en"
 
 
+_VALUES: Mapping[Takes, Mapping[str, Any]] = {
+    "column": {"type": _name},
+    "text": {"type": _name},
+    "share": {"type": number_or_percent},
+    "number": {"type": float},
+    "whole": {"type": int},
+    "nothing": {"is_flag": True},
+}
+
+
+def _with_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, option in reversed(list(OPTIONS.items())):  # decorators apply from the bottom up
+        settings = {"required": option.required, "metavar": option.placeholder, **_VALUES[option.takes]}
+        command = click.option(as_flag(name), help=option.help, **settings)(command)
+    return command
+
+
 @click.command(short_help="Measure a model from a file of its predictions.")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--actual", required=True, type=_name, metavar="COL", help="The column of true labels.")
-@click.option("--predicted", type=_name, metavar="COL", help="The column of predicted labels.")
-@click.option("--score", type=_name, metavar="COL", help="The column of scores; higher means positive.")
-@click.option(
-    "--positive", type=_name, metavar="LABEL", help="The label you look for. Not needed for 0/1, -1/1 or true/false."
-)
-@click.option(
-    "--count", type=_name, metavar="COL", help="For grouped rows, the column that says how many cases each is."
-)
-@click.option("--sheet", type=_name, metavar="NAME", help="The sheet of a workbook, if several have the columns.")
-@click.option("--skip-incomplete", is_flag=True, help="Drop rows with a missing or non-numeric value.")
-@click.option("--threshold", type=number_or_percent, metavar="T", help="Flag scores of T or more.")
-@click.option("--min-recall", type=number_or_percent, metavar="R", help="Keep recall at R (0.9 or 90%) or more.")
-@click.option("--min-precision", type=number_or_percent, metavar="P", help="Keep precision at P (0.9 or 90%) or more.")
-@click.option("--miss-cost", type=float, metavar="C", help="Cost the least, one miss being C false alarms.")
-@click.option("--max-flagged", type=int, metavar="N", help="Flag at most N of the file's cases.")
-@click.option("--best-f1", is_flag=True, help="Take the threshold with the highest F1.")
+@_with_options
 @click.option("--lang", type=click.Choice(["ko", "en"]), default=_system_language, help="[default: the system's]")
 @click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text", show_default=True)
-def evaluate(
-    file: Path,
-    actual: str,
-    predicted: str | None,
-    score: str | None,
-    positive: str | None,
-    count: str | None,
-    sheet: str | None,
-    skip_incomplete: bool,
-    lang: str,
-    form: str,
-    **rules: float | None,
-) -> None:
+def evaluate(file: Path, lang: str, form: str, **options: Any) -> None:
     """Measure a model from FILE (CSV, TSV, XLSX or Parquet), and explain the result.
 
     Give --predicted or --score. With scores, at most one of the options from --threshold to --best-f1 sets the
@@ -73,34 +64,31 @@ def evaluate(
     precall evaluate line3.csv --actual truth --score p --positive defect --min-recall 0.9
     """
     from precall.evaluation import evaluate_file
-    from precall.predictions import Request, as_flag
-    from precall.predictions.rules import rule_from
 
-    request = Request(file, actual, predicted, score, positive, count, sheet, skip_incomplete)
-    rule = rule_from(rules, as_flag)
+    request = Request(file, **options)
     with progress(lang) as on_step:
-        evaluation = evaluate_file(request, rule, on_step)
+        result = evaluate_file(request, on_step)
     if form == "json":
-        _print_json(evaluation, lang)
+        _print_json(result, lang)
     else:
-        _print_note(evaluation, request, lang, form)
+        _print_note(result, request, lang, form)
 
 
-def _print_json(evaluation: "Evaluation", lang: str) -> None:
+def _print_json(result: "Result", lang: str) -> None:
     from precall.notes import to_data, warnings_of
 
-    for warning in warnings_of(evaluation, lang):
+    for warning in warnings_of(result, lang):
         click.echo(f"warning: {warning}", err=True)
-    click.echo(json.dumps(to_data(evaluation), ensure_ascii=False, allow_nan=False, indent=2))
+    click.echo(json.dumps(to_data(result), ensure_ascii=False, allow_nan=False, indent=2))
 
 
-def _print_note(evaluation: "Evaluation", request: "Request", lang: str, form: str) -> None:
+def _print_note(result: "Result", request: Request, lang: str, form: str) -> None:
     from precall.language import load_language
     from precall.notes import Paragraph, decision_note, to_markdown
     from precall.notes.terminal import to_text
 
     language = load_language(lang)
-    note = decision_note(evaluation, language)
+    note = decision_note(result, language)
     columns = {"actual": request.actual, "output": request.score or request.predicted}
     note.append(Paragraph(language.say("report.data.source", file=_name(request.file.name), **columns)))
     if form == "markdown":

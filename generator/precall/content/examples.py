@@ -1,23 +1,29 @@
 """Example files: `examples/<id>.yml`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, FiniteFloat, model_validator
+from pydantic import BeforeValidator, FiniteFloat, create_model, model_validator
 
 from precall.documents.schema import NAME, Count, Model, Text, validate
 from precall.documents.yaml_file import YamlFile, read_yaml
 from precall.errors import PrecallError, Problem
 from precall.metrics import Counts
-from precall.metrics.thresholds import Rule
-from precall.predictions import Request, as_key
+from precall.predictions import OPTIONS, Request, as_key
+from precall.predictions.options import Option, Takes
 from precall.predictions.percent import number_or_percent
-from precall.predictions.rules import rule_from
 from precall.predictions.text import folded
 
-_Share = Annotated[FiniteFloat, BeforeValidator(number_or_percent)]
+_VALUES: Mapping[Takes, Any] = {
+    "column": str,
+    "text": str,
+    "share": Annotated[FiniteFloat, BeforeValidator(number_or_percent)],
+    "number": FiniteFloat,
+    "whole": Count,
+    "nothing": bool,
+}
 
 
 class CountsKeys(Model):
@@ -33,23 +39,19 @@ class CountsKeys(Model):
         return self
 
 
-class PredictionKeys(Model):
-    """The flags of `precall evaluate`, as keys."""
+def _key(option: Option) -> Any:
+    value = _VALUES[option.takes]
+    if option.required:
+        return value, ...
+    return (value | None if option.default is None else value), option.default
 
-    file: str
-    actual: str
-    predicted: str | None = None
-    score: str | None = None
-    positive: str | None = None
-    count: str | None = None
-    sheet: str | None = None
-    skip_incomplete: bool = False
-    threshold: _Share | None = None
-    min_recall: _Share | None = None
-    min_precision: _Share | None = None
-    miss_cost: FiniteFloat | None = None
-    max_flagged: Count | None = None
-    best_f1: bool = False
+
+if TYPE_CHECKING:  # mypy cannot follow a class that is made at run time; `Request` is its typed form
+    PredictionKeys = Model
+else:
+    PredictionKeys = create_model(
+        "PredictionKeys", __base__=Model, file=(str, ...), **{name: _key(option) for name, option in OPTIONS.items()}
+    )
 
 
 class CostKeys(Model):
@@ -91,17 +93,14 @@ class ExampleFile:
         return Counts(**dict(self.keys.counts)) if self.keys.counts else None
 
     def request(self) -> Request:
-        keys = self._prediction_keys()
-        file = (self.document.file.parent / keys.file).resolve()
+        options = dict(self.keys.predictions or {})
+        name = options.pop("file")
+        file = (self.document.file.parent / name).resolve()
         if not file.is_file():
             cure = "Give its path from the example's own folder."
-            raise PrecallError(self.document.problem(("predictions", "file"), f"There is no file '{keys.file}'.", cure))
-        positive = keys.positive or (self.keys.positive.get() if self.keys.positive else None)
-        options = keys.model_dump(include={"actual", "predicted", "score", "count", "sheet", "skip_incomplete"})
-        return Request(file, **options, positive=positive, spell=_as_prediction_key)
-
-    def rule(self) -> Rule | None:
-        return rule_from(dict(self._prediction_keys()), _as_prediction_key)
+            raise PrecallError(self.document.problem(("predictions", "file"), f"There is no file '{name}'.", cure))
+        options["positive"] = options["positive"] or (self.keys.positive.get() if self.keys.positive else None)
+        return Request(file, **options, spell=_as_prediction_key)
 
     def placed(self, problem: Problem) -> Problem:
         """A problem with the predictions. Unless it has a line in their file, it is in how the example asks."""
@@ -121,10 +120,6 @@ class ExampleFile:
                     cause = f"'{key}' is '{text}', but '{positive}' is the label that is counted as positive."
                     cure = "Make 'positive', 'negative' and 'predictions.positive' agree."
                     raise PrecallError(self.document.problem((key,), cause, cure))
-
-    def _prediction_keys(self) -> PredictionKeys:
-        assert self.keys.predictions
-        return self.keys.predictions
 
 
 def _as_prediction_key(option: str) -> str:

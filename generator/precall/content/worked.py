@@ -1,26 +1,23 @@
 """Examples with their results worked out."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from precall.content.examples import ExampleFile, ExampleKeys
 from precall.documents.schema import Wordings
 from precall.errors import PrecallError
-from precall.evaluation import BinaryEvaluation, Evaluation, MulticlassEvaluation, evaluate_counts, evaluate_file
+from precall.evaluation import Result, Sides, evaluate_counts, evaluate_file
 from precall.evaluation.classes import Classes
 from precall.evaluation.outcomes import Outcome, Scores
 
 
 @dataclass(frozen=True)
 class WorkedExample:
-    """An example. It also answers for its results and its file's keys: `.recall`, `.at(0.3)`, `.story`."""
+    """Templates can ask it for more, such as `.recall` and `.story`: see `website/templating/names.py`."""
 
     id: str
     keys: ExampleKeys
-    evaluation: Evaluation
+    result: Result
     file: Path
     data_file: Path | None = None
 
@@ -32,73 +29,51 @@ class WorkedExample:
     def card(self) -> str:
         return f"cards/{self.id}"
 
-    @cached_property
+    @property
     def outcome(self) -> Outcome | None:
         """None for many classes, and for scores with no threshold."""
-        if isinstance(self.evaluation, BinaryEvaluation) and self.evaluation.counts:
-            return Outcome(self.evaluation.counts, self.evaluation.threshold)
-        return None
+        return self.result.outcome
 
-    @cached_property
+    @property
     def scores(self) -> Scores | None:
-        sweep = self.evaluation.sweep if isinstance(self.evaluation, BinaryEvaluation) else None
-        return Scores(sweep) if sweep else None
+        return self.result.scores
+
+    @property
+    def classes(self) -> Classes | None:
+        return self.result.classes
 
     @property
     def written_threshold(self) -> float | None:
-        """The threshold as the decision note gives it."""
-        evaluation = self.evaluation
-        if isinstance(evaluation, BinaryEvaluation) and evaluation.choice:
-            return evaluation.as_written(evaluation.choice)
-        return None
-
-    @cached_property
-    def classes(self) -> Classes | None:
-        return Classes(self.evaluation.matrix) if isinstance(self.evaluation, MulticlassEvaluation) else None
+        return self.result.written_threshold
 
     @property
     def positive(self) -> Wordings | None:
-        if not isinstance(self.evaluation, BinaryEvaluation):
-            return None
-        return self.keys.positive or Wordings({"": self.evaluation.positive})
+        sides = self.result.sides
+        return (self.keys.positive or Wordings({"": sides.positive})) if sides else None
 
     @property
     def negative(self) -> Wordings | None:
-        labels = self.evaluation.negatives if isinstance(self.evaluation, BinaryEvaluation) else ()
+        labels = self.result.sides.negatives if self.result.sides else ()
         return self.keys.negative or (Wordings({"": labels[0]}) if len(labels) == 1 else None)
 
-    def evaluation_in(self, language: str) -> Evaluation:
+    def result_in(self, language: str) -> Result:
         """With the two classes under the names that the example gives them in this language."""
-        if not (isinstance(self.evaluation, BinaryEvaluation) and self.positive):
-            return self.evaluation
-        negatives = (self.negative.get(language),) if self.negative else self.evaluation.negatives
-        return replace(self.evaluation, positive=self.positive.get(language), negatives=negatives)
-
-    def __getattr__(self, name: str) -> Any:
-        if name in _TEXT_KEYS:
-            return getattr(self.keys, name)
-        for part in (self.outcome, self.scores, self.classes):
-            if not name.startswith("_") and hasattr(part, name):
-                return getattr(part, name)
-        raise AttributeError(name)
-
-    def __dir__(self) -> Iterable[str]:
-        return [*super().__dir__(), *_TEXT_KEYS, *dir(self.outcome), *dir(self.scores), *dir(self.classes)]
-
-
-_TEXT_KEYS = ExampleKeys.model_fields.keys() - {"counts", "predictions"}
+        if not (self.result.sides and self.positive):
+            return self.result
+        negatives = (self.negative.get(language),) if self.negative else self.result.sides.negatives
+        return replace(self.result, sides=Sides(self.positive.get(language), negatives))
 
 
 def work_out(example: ExampleFile) -> WorkedExample:
     file = example.document.file
     if example.counts and example.keys.positive:
-        evaluation = evaluate_counts(example.counts, example.keys.positive.get())
-        return WorkedExample(example.id, example.keys, evaluation, file)
+        counted = evaluate_counts(example.counts, example.keys.positive.get())
+        return WorkedExample(example.id, example.keys, counted, file)
     try:
         request = example.request()
-        worked = WorkedExample(example.id, example.keys, evaluate_file(request, example.rule()), file, request.file)
+        result = evaluate_file(request)
     except PrecallError as error:
         raise PrecallError(*map(example.placed, error.problems)) from None
-    if isinstance(worked.evaluation, BinaryEvaluation):
-        example.refuse_swapped_names(worked.evaluation.positive, worked.evaluation.negatives)
-    return worked
+    if result.sides:
+        example.refuse_swapped_names(result.sides.positive, result.sides.negatives)
+    return WorkedExample(example.id, example.keys, result, file, request.file)

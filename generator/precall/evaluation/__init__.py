@@ -1,14 +1,17 @@
-"""Predictions and a rule in, every figure of a report out. It knows no language."""
+"""Predictions and options in, every figure of a report out. It knows no language."""
 
 from precall.evaluation.evaluate import evaluate_counts, evaluate_file, evaluate_predictions
 from precall.evaluation.notices import Notice
-from precall.evaluation.results import BinaryEvaluation, Evaluation, MulticlassEvaluation
+from precall.evaluation.results import ClassResult, LabelResult, Result, ScoreResult, Sides, TwoClassResult
 
 __all__ = [
-    "BinaryEvaluation",
-    "Evaluation",
-    "MulticlassEvaluation",
+    "ClassResult",
+    "LabelResult",
     "Notice",
+    "Result",
+    "ScoreResult",
+    "Sides",
+    "TwoClassResult",
     "evaluate_counts",
     "evaluate_file",
     "evaluate_predictions",

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from precall.evaluation.notices import Notice, about_scores
-from precall.evaluation.results import BinaryEvaluation, Evaluation, MulticlassEvaluation
+from precall.evaluation.results import ClassResult, LabelResult, Result, ScoreResult, Sides
 from precall.metrics import Counts
 from precall.metrics.multiclass import ConfusionMatrix
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice, Rule, assured_threshold, choose
-from precall.predictions import Request
+from precall.predictions import Options, Request
 
 if TYPE_CHECKING:
     from precall.predictions.rows import Predictions
@@ -25,9 +25,7 @@ _USUAL_RULES = (
 )
 
 
-def evaluate_file(
-    request: Request, rule: Rule | None = None, on_step: Callable[[str], None] = lambda step: None
-) -> Evaluation:
+def evaluate_file(request: Request, on_step: Callable[[str], None] = lambda step: None) -> Result:
     """`on_step` is told as each step starts: "reading", "checking", then "computing"."""
     on_step("reading")
     from precall.predictions.files import read_cells
@@ -38,51 +36,54 @@ def evaluate_file(
     predictions = read_rows(cells, skip_incomplete=request.skip_incomplete)
     del cells  # the largest thing in memory
     on_step("computing")
-    return evaluate_predictions(predictions, request.positive, rule)
+    return evaluate_predictions(predictions, request)
 
 
-def evaluate_counts(counts: Counts, positive: str) -> BinaryEvaluation:
-    return BinaryEvaluation(positive=positive, counts=counts, notices=tuple(_about_classes(counts)))
+def evaluate_counts(counts: Counts, positive: str) -> LabelResult:
+    return LabelResult(sides=Sides(positive), counts=counts, notices=tuple(_about_classes(counts)))
 
 
-def evaluate_predictions(predictions: "Predictions", positive: str | None, rule: Rule | None) -> Evaluation:
+def evaluate_predictions(predictions: "Predictions", options: Options) -> Result:
+    """This is where the kind of a result is decided."""
     from precall.predictions.classes import positive_label, stray_predictions
 
+    rule, spell = options.rule, options.spell
     if rule and predictions.scores is None:
-        spell = predictions.origin.spell
         cause = f"{spell(rule.kind)} sets a threshold, and predicted labels have none."
         raise predictions.origin.error(cause, f"Leave it out, or give scores with {spell('score')}.")
     notices = list(_about_reading(predictions))
     if strays := stray_predictions(predictions):
         notices.append(Notice("stray_predictions", {"labels": tuple(strays)}))
-    positive = positive_label(predictions, positive)
+    positive = positive_label(predictions, options.positive)
     if positive is None:
-        return MulticlassEvaluation(matrix=_matrix(predictions), notices=tuple(notices))
+        return ClassResult(matrix=_matrix(predictions), notices=tuple(notices))
 
-    negatives = tuple(name for name in predictions.labels.names if name != positive)
-    if len(negatives) > 1:
-        notices.append(Notice("several_negatives", {"labels": negatives}))
-    evaluation = _binary(predictions, positive, rule)
-    notices += (*_about_classes(evaluation.baseline), *evaluation.notices)
-    return replace(evaluation, negatives=negatives, notices=tuple(notices))
-
-
-def _binary(predictions: "Predictions", positive: str, rule: Rule | None) -> BinaryEvaluation:
+    sides = Sides(positive, tuple(name for name in predictions.labels.names if name != positive))
+    if len(sides.negatives) > 1:
+        notices.append(Notice("several_negatives", {"labels": sides.negatives}))
+    result: LabelResult | ScoreResult
     if predictions.scores is None:
-        matrix = _matrix(predictions)
-        counts = matrix.classes.get(positive, Counts(tp=0, fp=0, fn=0, tn=matrix.total))
-        return BinaryEvaluation(positive=positive, counts=counts)
+        result = _of_labels(_matrix(predictions), sides)
+    else:
+        code = predictions.labels.code(positive)
+        sweep = Sweep.of(predictions.actual == (-1 if code is None else code), predictions.scores, predictions.weights)
+        result = _of_scores(sweep, sides, rule)
+    return replace(result, notices=(*notices, *_about_classes(result.baseline), *result.notices))
 
-    code = predictions.labels.code(positive)
-    sweep = Sweep.of(predictions.actual == (-1 if code is None else code), predictions.scores, predictions.weights)
+
+def _of_labels(matrix: ConfusionMatrix, sides: Sides) -> LabelResult:
+    counts = matrix.classes.get(sides.positive, Counts(tp=0, fp=0, fn=0, tn=matrix.total))
+    return LabelResult(sides=sides, counts=counts)
+
+
+def _of_scores(sweep: Sweep, sides: Sides, rule: Rule | None) -> ScoreResult:
     lowest, highest = sweep.score_range
     default = _DEFAULT_RULE if lowest >= 0 and highest <= 1 else None
     applied = rule or default
     choice = choose(sweep, applied) if applied else None
     others = (choose(sweep, other) for other in (default, *_USUAL_RULES) if other and other != applied)
-    return BinaryEvaluation(
-        positive=positive,
-        counts=choice.counts if choice else None,
+    return ScoreResult(
+        sides=sides,
         sweep=sweep,
         choice=choice,
         is_default=rule is None and choice is not None,

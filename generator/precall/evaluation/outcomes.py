@@ -1,21 +1,18 @@
 """A two-class model's results: at one threshold, and at any."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from precall.metrics import CELLS, METRICS, Counts, Value, measure
+from precall.metrics import Counts, Value, measure
 from precall.metrics.curves import pr_trapezoid
 from precall.metrics.stops import round_stops
 from precall.metrics.sweep import Sweep
 
-_TOTALS = (*CELLS, "total", "positives", "negatives", "flagged", "unflagged")
-
 
 @dataclass(frozen=True)
 class Outcome:
-    """One confusion matrix. Its cells, totals and metrics are attributes: `.fn`, `.positives`, `.recall`."""
+    """One confusion matrix."""
 
     counts: Counts
     threshold: float | None = None
@@ -38,16 +35,6 @@ class Outcome:
     @property
     def swapped(self) -> "Outcome":
         return Outcome(self.counts.swapped())
-
-    def __getattr__(self, name: str) -> Any:
-        if name in METRICS:
-            return self.metric(name)
-        if name in _TOTALS:
-            return getattr(self.counts, name)
-        raise AttributeError(name)
-
-    def __dir__(self) -> Iterable[str]:
-        return [*super().__dir__(), *METRICS, *_TOTALS]
 
 
 @dataclass(frozen=True)

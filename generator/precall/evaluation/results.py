@@ -1,75 +1,151 @@
-"""The outcome of an evaluation."""
+"""One result for each kind of evaluation."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar
 
+from precall.evaluation.classes import Classes
 from precall.evaluation.notices import Notice
+from precall.evaluation.outcomes import Outcome, Scores
 from precall.metrics import METRICS, Counts, Proportion, Value
 from precall.metrics.multiclass import ConfusionMatrix
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice, Rule, shortened
 
 
-@dataclass(frozen=True, kw_only=True)
-class BinaryEvaluation:
-    """One class against the rest.
-
-    With labels there are `counts` and no `sweep`. With scores there is a `sweep`, and there are `counts` once there
-    is a `choice`. If that choice is to flag nothing, there are counts but no threshold.
-    """
+@dataclass(frozen=True)
+class Sides:
+    """The label that was counted as positive, and those that were counted as negative."""
 
     positive: str
-    negatives: tuple[str, ...] = ()  # the labels that were counted as negative
-    counts: Counts | None = None
-    sweep: Sweep | None = None
+    negatives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(ABC):
+    """What any result can be asked, whatever its kind. A part that a kind lacks is None."""
+
+    kind: ClassVar[str]  # names its macro
+    sides: Sides | None = None
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    @abstractmethod
+    def rows(self) -> int:
+        """The number of cases: a grouped row counts as all that it stands for."""
+
+    @property
+    @abstractmethod
+    def metrics(self) -> Mapping[str, Value]: ...
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None
+
+    @property
+    def scores(self) -> Scores | None:
+        return None
+
+    @property
+    def classes(self) -> Classes | None:
+        return None
+
+    @property
+    def written_threshold(self) -> float | None:
+        """The threshold as the decision note gives it."""
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TwoClassResult(Result):
+    """One class against the rest."""
+
+    sides: Sides = field()  # with no default, unlike the base's
+
+    @property
+    @abstractmethod
+    def baseline(self) -> Counts:
+        """The counts if nothing is flagged."""
+
+    @property
+    def rows(self) -> int:
+        return self.baseline.total
+
+    @property
+    def metrics(self) -> Mapping[str, Value]:
+        if outcome := self.outcome:
+            return {name: metric(outcome.counts) for name, metric in METRICS.items()}
+        return {"prevalence": METRICS["prevalence"](self.baseline)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class LabelResult(TwoClassResult):
+    kind = "labels"
+    counts: Counts
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.counts)
+
+    @property
+    def baseline(self) -> Counts:
+        return self.counts.flagging_nothing()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreResult(TwoClassResult):
+    """It has an outcome once there is a `choice`. If that is to flag nothing, the outcome has no threshold."""
+
+    kind = "scores"
+    sweep: Sweep
     choice: Choice | None = None
     is_default: bool = False  # no rule was given, so the threshold is 0.5
     assured: Choice | None = None  # with a recall floor and enough positives
     candidates: tuple[Choice, ...] = ()  # what the other usual rules would choose
-    notices: tuple[Notice, ...] = ()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return Outcome(self.choice.counts, self.choice.threshold) if self.choice else None
+
+    @cached_property
+    def scores(self) -> Scores:
+        return Scores(self.sweep)
+
+    @property
+    def baseline(self) -> Counts:
+        return Counts(tp=0, fp=0, fn=self.sweep.positives.total, tn=self.sweep.negatives.total)
+
+    @property
+    def metrics(self) -> Mapping[str, Value]:
+        return {**super().metrics, "average_precision": self.sweep.average_precision, "roc_auc": self.sweep.roc_auc}
 
     @property
     def rule(self) -> Rule | None:
         return self.choice.rule if self.choice else None
 
     @property
-    def threshold(self) -> float | None:
-        return self.choice.threshold if self.choice else None
+    def written_threshold(self) -> float | None:
+        return self.as_written(self.choice) if self.choice else None
 
     def as_written(self, choice: Choice) -> float | None:
         """A given threshold as it was given, and a chosen one in the fewest digits that flag the same cases."""
-        if self.sweep is None or choice.threshold is None or choice.rule.kind == "threshold":
+        if choice.threshold is None or choice.rule.kind == "threshold":
             return choice.threshold
         return shortened(self.sweep, choice.threshold)
 
-    @property
-    def rows(self) -> int:
-        """The number of cases: a grouped row counts as all that it stands for."""
-        return self.baseline.total
-
-    @property
-    def baseline(self) -> Counts:
-        """The counts if nothing is flagged."""
-        if self.sweep:
-            return Counts(tp=0, fp=0, fn=self.sweep.positives.total, tn=self.sweep.negatives.total)
-        assert self.counts is not None
-        return self.counts.flagging_nothing()
-
-    @property
-    def metrics(self) -> Mapping[str, Value]:
-        if self.counts:
-            values = {name: metric(self.counts) for name, metric in METRICS.items()}
-        else:
-            values = {"prevalence": METRICS["prevalence"](self.baseline)}
-        if self.sweep:
-            values |= {"average_precision": self.sweep.average_precision, "roc_auc": self.sweep.roc_auc}
-        return values
-
 
 @dataclass(frozen=True, kw_only=True)
-class MulticlassEvaluation:
+class ClassResult(Result):
+    """Three classes or more, with none singled out."""
+
+    kind = "classes"
     matrix: ConfusionMatrix
-    notices: tuple[Notice, ...] = ()
+
+    @property
+    def classes(self) -> Classes:
+        return Classes(self.matrix)
 
     @property
     def rows(self) -> int:
@@ -87,6 +163,3 @@ class MulticlassEvaluation:
     @property
     def baseline_accuracy(self) -> Proportion:
         return Proportion(self.matrix.classes[self.commonest].positives, self.rows)
-
-
-Evaluation = BinaryEvaluation | MulticlassEvaluation

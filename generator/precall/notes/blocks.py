@@ -1,6 +1,18 @@
 """The parts of a note. Every string is plain text, which whoever lays it out must escape."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from precall.language import numbers
+from precall.metrics import CELLS, Cell, Counts
+from precall.metrics.multiclass import ConfusionMatrix
+
+_CELLS: Mapping[tuple[bool, bool], Cell] = {
+    (True, True): "tp",
+    (True, False): "fn",
+    (False, True): "fp",
+    (False, False): "tn",
+}
 
 
 @dataclass(frozen=True)
@@ -26,8 +38,50 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Matrix(Table):
-    """The confusion matrix, with actual classes in rows. A page may draw its own picture in its place."""
+class Matrix:
+    """A confusion matrix, still as numbers. `actual` heads its rows, and `predicted` its columns."""
+
+    actual: tuple[str, ...]
+    predicted: tuple[str, ...]
+    rows: tuple[tuple[int, ...], ...]
+    positive: int = 0  # the class that a picture takes as positive
+    corner: str = ""
+
+    @classmethod
+    def of_classes(cls, matrix: ConfusionMatrix, positive: str, corner: str = "") -> "Matrix":
+        labels = tuple(matrix.labels)
+        index = {label: index for index, label in enumerate(labels)}[positive]
+        return cls(labels, labels, tuple(map(tuple, matrix.rows)), index, corner)
+
+    @property
+    def has_two_classes(self) -> bool:
+        return len(self.rows) == 2
+
+    @property
+    def cells(self) -> list[list[tuple[int, Cell]]]:
+        """Each count with the cell that it falls in."""
+        return [
+            [(count, _CELLS[actual == self.positive, called == self.positive]) for called, count in enumerate(row)]
+            for actual, row in enumerate(self.rows)
+        ]
+
+    @property
+    def counts(self) -> Counts:
+        """The positive class against all the rest."""
+        pairs = [pair for row in self.cells for pair in row]
+        return Counts(**{cell: sum(count for count, place in pairs if place == cell) for cell in CELLS})
+
+    @property
+    def table(self) -> Table:
+        """For a medium that draws no picture."""
+        rows = tuple(
+            (heading, *(self._text(*pair) for pair in row))
+            for heading, row in zip(self.actual, self.cells, strict=True)
+        )
+        return Table((self.corner, *self.predicted), rows, numeric=tuple(range(1, len(self.predicted) + 1)))
+
+    def _text(self, count: int, cell: Cell) -> str:
+        return f"{cell.upper()} {numbers.count(count)}" if self.has_two_classes else numbers.count(count)
 
 
-Block = Heading | Paragraph | Table
+Block = Heading | Paragraph | Table | Matrix

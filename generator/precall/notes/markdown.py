@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from precall.notes.blocks import Block, Heading, Paragraph, Table
+from precall.notes.blocks import Block, Heading, Matrix, Paragraph, Table
 
 # Not every Markdown knows a backslash before these, but all know entities. Braces would start a template's tag.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "{": "&#123;", "}": "&#125;", "~": "&#126;", "$": "&#36;"}
@@ -22,6 +22,8 @@ def _block(block: Block) -> str:
             return f"{'#' * level} {_escaped(text)}"
         case Paragraph(text, warning):
             return ("> " if warning else "") + _LIST_MARK.sub(r"\1\\\2", _escaped(text))
+        case Matrix():
+            return _block(block.table)
         case Table(header, rows, numeric):
             rule = ("---:" if column in numeric else "---" for column in range(len(header)))
             lines = (map(_escaped, header), rule, *(map(_escaped, row) for row in rows))

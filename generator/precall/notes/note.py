@@ -1,20 +1,28 @@
-"""The decision note: the answer first, then the evidence."""
+"""What every kind of result says for itself."""
 
-from precall.evaluation import BinaryEvaluation, Evaluation
-from precall.language import Language, load_language
-from precall.notes.binary import BinaryNote
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from precall.evaluation import Result
 from precall.notes.blocks import Block
-from precall.notes.multiclass import MulticlassNote
+from precall.notes.data import Data
 from precall.notes.words import Words
 
-
-def decision_note(evaluation: Evaluation, language: Language) -> list[Block]:
-    if isinstance(evaluation, BinaryEvaluation):
-        return list(BinaryNote(evaluation, Words(language)).blocks())
-    return list(MulticlassNote(evaluation, Words(language)).blocks())
+_R = TypeVar("_R", bound=Result)
 
 
-def warnings_of(evaluation: Evaluation, lang: str) -> list[str]:
-    """The note's warnings alone, for a caller that shows no note. The strings are loaded only if there are any."""
-    warnings = [notice for notice in evaluation.notices if notice.is_warning]
-    return list(map(Words(load_language(lang)).notice, warnings)) if warnings else []
+@dataclass(frozen=True)
+class Note(ABC, Generic[_R]):
+    result: _R
+    words: Words
+
+    @abstractmethod
+    def blocks(self) -> Iterator[Block]:
+        """The answer first, then the evidence."""
+
+    @classmethod
+    @abstractmethod
+    def data(cls, result: _R) -> Data:
+        """This kind's keys of `--format json`, which need no language."""

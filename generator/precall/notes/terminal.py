@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from precall.notes.blocks import Block, Heading, Paragraph, Table
+from precall.notes.blocks import Block, Heading, Matrix, Paragraph, Table
 
 # Box-drawing characters are two columns wide in many Korean terminal fonts, so the rule is made of hyphens.
 _RULE_UNDER_HEADER = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
@@ -27,7 +27,7 @@ def to_text(blocks: Iterable[Block], *, width: int = 100, colour: bool = False) 
         legacy_windows=False,
     )
     for block in blocks:
-        console.print(_renderable(block), width=None if isinstance(block, Table) else width)
+        console.print(_renderable(block), width=None if isinstance(block, Table | Matrix) else width)
         if not isinstance(block, Heading):
             console.line()
     return "".join(f"{line.rstrip()}\n" for line in page.getvalue().rstrip().splitlines())
@@ -41,6 +41,8 @@ def _renderable(block: Block) -> RenderableType:
             return Text.assemble(title, "\n", "=" * title.cell_len)
         case Paragraph(text, warning):
             return Text(text, style="bold yellow" if warning else "")
+        case Matrix():
+            return _renderable(block.table)
         case Table(header, rows, numeric):
             table = RichTable(box=_RULE_UNDER_HEADER, show_edge=False, pad_edge=False, collapse_padding=True)
             for column, name in enumerate(header):

@@ -6,6 +6,7 @@ from precall.content.load import Content
 from precall.content.worked import WorkedExample
 from precall.documents.yaml_file import KeyPath
 from precall.errors import PrecallError, suggest
+from precall.evaluation.outcomes import Outcome
 from precall.language import Language
 
 _OVERVIEW, _SCORED = "fishing", "tumour-weak"
@@ -31,23 +32,31 @@ def choose_sheet(content: Content, language: Language) -> Sheet:
         _example(content, name, ("sheet_table", row), "cost", "focus") for row, name in enumerate(settings.sheet_table)
     ]
     scored = _example(content, _SCORED, (), "scores")
-    low, high = map(scored.at, _THRESHOLDS)
+    assert scored.scores
+    low, high = map(scored.scores.at, _THRESHOLDS)
+    accuracy, baseline = (each.metric("accuracy") for each in (outcome_of(example), outcome_of(example).baseline))
     return Sheet(
         overview=_example(content, _OVERVIEW, ()),
         example=example,
         table=table,
         scored=scored,
-        baseline=language.say("example.baseline", accuracy=example.accuracy, baseline=example.baseline.accuracy),
+        baseline=language.say("example.baseline", accuracy=accuracy, baseline=baseline),
         trade_off=language.say(
             "sheet.trade_off_text",
             low=low.threshold,
             high=high.threshold,
-            precision_low=low.precision,
-            precision_high=high.precision,
-            recall_low=low.recall,
-            recall_high=high.recall,
+            precision_low=low.metric("precision"),
+            precision_high=high.metric("precision"),
+            recall_low=low.metric("recall"),
+            recall_high=high.metric("recall"),
         ),
     )
+
+
+def outcome_of(example: WorkedExample) -> Outcome:
+    """Of an example on the sheet, which takes none that lacks one."""
+    assert example.outcome
+    return example.outcome
 
 
 def _example(content: Content, name: str, setting: KeyPath, *needs: str) -> WorkedExample:
@@ -60,8 +69,9 @@ def _example(content: Content, name: str, setting: KeyPath, *needs: str) -> Work
     if example.outcome is None:
         cause = f"The example '{name}' has no two-class matrix to put on the cheat sheet."
         raise PrecallError(content.settings.problem(setting, cause, "Choose one with counts or a threshold."))
+    has = {**dict(example.keys), "scores": example.scores}
     for need in needs:
-        if not getattr(example, need):
+        if not has[need]:
             cause = f"The cheat sheet needs the example '{name}' to have '{need}'."
             raise PrecallError(content.settings.problem(setting, cause, f"Add it to examples/{name}.yml."))
     return example

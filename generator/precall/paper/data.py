@@ -8,7 +8,7 @@ from precall.documents.schema import Wordings
 from precall.figures.formulas import formula, lit_cells
 from precall.language import Language
 from precall.metrics import CELLS
-from precall.paper.choice import Sheet
+from precall.paper.choice import Sheet, outcome_of
 
 _TOPICS = ("metrics", "lesson", "figures", "example", "sheet")
 
@@ -39,35 +39,37 @@ def _words(example: WorkedExample, language: Language) -> dict[str, object]:
     def word(text: Wordings | None, otherwise: str = "") -> str:
         return " ".join(text.get(language.code).split()) if text else otherwise
 
-    counts = {name: getattr(example, name) for name in ("flagged", "tp", "positives", "fn")}
+    keys, outcome = example.keys, outcome_of(example)
+    counts = {name: getattr(outcome.counts, name) for name in ("flagged", "tp", "positives", "fn")}
     threshold = example.written_threshold
     return {
-        "title": word(example.title),
+        "title": word(keys.title),
         "threshold": "" if threshold is None else f"({language.say('figures.threshold')} {language.show(threshold)})",
         "positive": word(example.positive),
         "negative": word(example.negative, language.say("example.not_positive")),
-        "false_alarm": word(example.cost and example.cost.false_alarm),
-        "miss": word(example.cost and example.cost.miss),
-        "verdict": word(example.verdict),
-        "focus": example.focus,
-        "value": language.show(example.metric(example.focus)) if example.focus else "",
-        "summary": language.say("example.summary", unit=word(example.unit, language.say("example.unit")), **counts),
+        "false_alarm": word(keys.cost.false_alarm if keys.cost else None),
+        "miss": word(keys.cost.miss if keys.cost else None),
+        "verdict": word(keys.verdict),
+        "focus": keys.focus,
+        "value": language.show(outcome.metric(keys.focus)) if keys.focus else "",
+        "summary": language.say("example.summary", unit=word(keys.unit, language.say("example.unit")), **counts),
     }
 
 
 def _workings(example: WorkedExample, sheet: Sheet, language: Language) -> dict[str, object]:
-    grid = figures.mark_grid(example.counts)
+    outcome = outcome_of(example)
+    grid = figures.mark_grid(outcome.counts)
     remarks = {"figures.scaled_marks": grid.cases_per_mark > 1, "figures.some_marks": not grid.is_whole}
     return {
-        "counts": {cell: language.show(example.counts[cell]) for cell in CELLS},
+        "counts": {cell: language.show(outcome.counts[cell]) for cell in CELLS},
         "marks": grid.marks,
         "columns": grid.columns,
-        "marks_label": language.say("figures.marks", total=example.total, **asdict(example.counts)),
+        "marks_label": language.say("figures.marks", total=outcome.counts.total, **asdict(outcome.counts)),
         "marks_scale": " ".join(
             language.say(key, cases=grid.cases_per_mark) for key, holds in remarks.items() if holds
         ),
         "metrics": {
-            metric: {"formula": asdict(formula(metric, example.counts)), "value": language.show(example.metric(metric))}
+            metric: {"formula": asdict(formula(metric, outcome.counts)), "value": language.show(outcome.metric(metric))}
             for metric in sheet.example_metrics
         },
     }

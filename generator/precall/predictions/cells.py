@@ -7,7 +7,8 @@ from pathlib import Path
 import polars as pl
 
 from precall.errors import PrecallError, Problem
-from precall.predictions.request import Request, Role, Spelling
+from precall.predictions.options import Role, Spelling
+from precall.predictions.request import Request
 
 REST_IS_EMPTY = "rest_is_empty"
 """An optional column of `Cells.frame`, which tells a blank row from one that only lacks the wanted values."""

@@ -21,7 +21,8 @@ from precall.predictions.encoding import to_utf8
 from precall.predictions.header import Header, likeliest_header
 from precall.predictions.labels import label_type, refuse_ids
 from precall.predictions.limits import MAX_ROWS_ABOVE_HEADER
-from precall.predictions.request import LABEL_ROLES, Request, Role
+from precall.predictions.options import LABEL_ROLES, Role
+from precall.predictions.request import Request
 from precall.predictions.split_numbers import SplitNumbers
 
 _SEPARATORS = (",", "\t", ";", "|", " ")

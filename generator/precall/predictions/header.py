@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from precall.errors import PrecallError, Problems
-from precall.predictions.request import Request, Role
+from precall.predictions.options import Role
+from precall.predictions.request import Request
 from precall.predictions.text import folded, listed, quoted, tidy
 
 

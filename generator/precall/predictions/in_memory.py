@@ -1,16 +1,35 @@
 """Lists, NumPy arrays, and pandas or polars columns. They are matched by position, never by index."""
 
 from collections.abc import Iterable, Mapping, Set
+from typing import Any
 
 import numpy as np
 import polars as pl
 
 from precall.predictions.cells import Cells, Origin
-from precall.predictions.request import Role, as_argument
+from precall.predictions.options import OPTIONS, Options, Role, as_argument
 
 
-def cells_of(columns: Mapping[Role, Iterable[object]]) -> Cells:
-    origin = Origin({role: role for role in columns}, as_argument)
+def from_arguments(arguments: Mapping[str, Any]) -> tuple[Options, Cells]:
+    """The arguments of `precall.evaluate`, by name."""
+    given = {name: _as_option(name, value) for name, value in arguments.items() if value is not None}
+    options = Options(**{"actual": "actual", **given}, spell=as_argument)
+    return options, _cells({role: arguments[role] for role in options.columns}, Origin(options.columns, as_argument))
+
+
+def _as_option(name: str, value: object) -> Any:
+    """A column goes by its argument's name, and a label may be of any type."""
+    match OPTIONS[name].takes:
+        case "column":
+            return name
+        case "text":
+            return str(value)
+        case "nothing":
+            return bool(value)
+    return value
+
+
+def _cells(columns: Mapping[Role, Iterable[object]], origin: Origin) -> Cells:
     series = [_series(values, role, origin).alias(role) for role, values in columns.items()]
     if len({len(column) for column in series}) > 1:
         lengths = ", ".join(f"{column.name} has {len(column):,}" for column in series)

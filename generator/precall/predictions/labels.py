@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from precall.errors import PrecallError
 from precall.predictions.cells import Origin, is_plain
 from precall.predictions.limits import MAX_CLASSES
-from precall.predictions.request import LABEL_ROLES, Role
+from precall.predictions.options import LABEL_ROLES, Role
 from precall.predictions.text import folded, listed, quoted, tidy
 
 Codes = NDArray[np.int16]

@@ -5,7 +5,7 @@ import re
 import polars as pl
 
 from precall.predictions.cells import Origin
-from precall.predictions.request import Role
+from precall.predictions.options import Role
 from precall.predictions.text import quoted
 
 _PLAIN_CURE = "Write the numbers with a decimal point and no thousands separator."

@@ -12,7 +12,7 @@ from precall.predictions.cells import Cells, Origin, is_plain
 from precall.predictions.labels import Codes, Labels, as_categories, means_missing, refuse_ids, spellings_in
 from precall.predictions.limits import MAX_CASES, MAX_CLASSES
 from precall.predictions.numbers import read_numbers
-from precall.predictions.request import LABEL_ROLES, NUMBER_ROLES, Role
+from precall.predictions.options import LABEL_ROLES, NUMBER_ROLES, Role
 from precall.predictions.text import folded, quoted, tidy
 
 _MOST_ROWS_NAMED = 5

@@ -1,13 +1,12 @@
 """The threshold rule, from options as a user gave them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from precall.errors import PrecallError, Problem
 from precall.metrics.thresholds import RULE_KINDS, Rule
-from precall.predictions.request import Spelling
 
 
-def rule_from(options: Mapping[str, float | None], spell: Spelling) -> Rule | None:
+def rule_from(options: Mapping[str, float | None], spell: Callable[[str], str]) -> Rule | None:
     """At most one rule may be given. An option that is None or False, or is not a rule, is passed over."""
     given = [kind for kind in RULE_KINDS if options.get(kind) is not None and options[kind] is not False]
     if not given:

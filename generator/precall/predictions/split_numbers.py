@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import polars as pl
 
-from precall.predictions.request import NUMBER_ROLES, Request, Role
+from precall.predictions.options import NUMBER_ROLES, Role
+from precall.predictions.request import Request
 
 _TAILS = "^tail .*$"
 

@@ -7,7 +7,7 @@ from precall.content.worked import WorkedExample
 from precall.evaluation.outcomes import Outcome
 from precall.figures.formulas import formula, lit_cells
 from precall.language import Language
-from precall.notes import Block, Heading, Paragraph, Table, decision_note, to_markdown
+from precall.notes import Block, Heading, Matrix, Paragraph, Table, decision_note, to_markdown
 
 _SHOWN = ("precision", "recall", "accuracy")
 _BRIEF = ("decision", "summary", "matrix")
@@ -34,7 +34,7 @@ class Clippings:
     def note(self, example: WorkedExample, only: tuple[str, ...] = ()) -> list[Block]:
         """The decision note, or only its sections with these ids."""
         blocks, wanted = [], True
-        for block in decision_note(example.evaluation_in(self.language().code), self.language()):
+        for block in decision_note(example.result_in(self.language().code), self.language()):
             if isinstance(block, Heading):
                 wanted = not only or block.id in only
             if wanted:
@@ -44,15 +44,15 @@ class Clippings:
     def example(self, example: WorkedExample, whole: bool = False) -> Clipping:
         """The matrix and the formulas, or the whole decision note with them."""
         code = self.language().code
-        story = [Paragraph(example.story.get(code))] if example.story else []
+        story = [Paragraph(example.keys.story.get(code))] if example.keys.story else []
         if whole:
             blocks = [replace(each, level=3) if isinstance(each, Heading) else each for each in self.note(example)]
         else:
             blocks = [each for each in self.note(example, _BRIEF) if not isinstance(each, Heading)]
         if example.outcome:
-            after_matrix = next(index for index, block in enumerate(blocks, start=1) if isinstance(block, Table))
+            after_matrix = next(index for index, block in enumerate(blocks, start=1) if isinstance(block, Matrix))
             blocks[after_matrix:after_matrix] = (self._equation(metric, example.outcome) for metric in _SHOWN)
-        return self._clipping(example.title.get(code), [*story, *blocks, *self._provenance(example)])
+        return self._clipping(example.keys.title.get(code), [*story, *blocks, *self._provenance(example)])
 
     def metric(self, metric: str) -> Clipping:
         say = self.language().say
@@ -79,10 +79,10 @@ class Clippings:
 
     def _provenance(self, example: WorkedExample) -> Iterator[Paragraph]:
         language = self.language()
-        if example.illustrative:
+        if example.keys.illustrative:
             yield Paragraph(language.say("example.illustrative"))
-        if example.source:
-            yield Paragraph(f"{language.say('example.source')}: {example.source.get(language.code)}")
+        if example.keys.source:
+            yield Paragraph(f"{language.say('example.source')}: {example.keys.source.get(language.code)}")
 
     def _clipping(self, title: str, blocks: list[Block]) -> Clipping:
         return Clipping([Heading("title", title), *blocks], self.language().say("wiki.link_back", title=title))

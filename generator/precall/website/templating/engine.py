@@ -17,6 +17,7 @@ from precall.metrics import Interval, Ratio, Real, Undefined
 from precall.project import Templates
 from precall.website.escaping import escape
 from precall.website.templating.loader import COMMENT_END, COMMENT_START, Loader, Place, Running, place_of, running
+from precall.website.templating.names import Environment, names_of
 
 COMPUTED = (int, float, Ratio, Real, Undefined, Interval)
 _GROUPS = (WorkedExample, Outcome, Model)
@@ -50,7 +51,7 @@ class Rendering:
         if isinstance(value, Wordings):
             return value.get(self.language.code)
         if isinstance(value, _GROUPS):
-            names = value.model_fields_set if isinstance(value, Model) else _public_names(value)
+            names = value.model_fields_set if isinstance(value, Model) else names_of(value)
             self.report("This is a group of values.", f"Ask it for one of: {', '.join(sorted(names))}.")
         return style(value) if style and not isinstance(value, Undefined) else self.language.show(value)
 
@@ -70,7 +71,7 @@ class _Unknown(jinja2.ChainableUndefined, jinja2.StrictUndefined):
 
 class Engine:
     def __init__(self, templates: Templates) -> None:
-        self.environment = jinja2.Environment(
+        self.environment = Environment(
             loader=Loader(templates),
             undefined=_Unknown,
             autoescape=True,
@@ -122,9 +123,5 @@ def _unknown_name(unknown: jinja2.Undefined) -> tuple[str, str]:
     owner, name = unknown._undefined_obj, str(unknown._undefined_name)
     if owner is jinja2.utils.missing:
         return f"The variable '{name}' is unknown.", "Check its spelling, or define it with {% set %}."
-    known = owner if isinstance(owner, dict) else _public_names(owner)
+    known = owner if isinstance(owner, dict) else names_of(owner)
     return f"The name '{name}' is unknown here.", suggest(name, map(str, known))
-
-
-def _public_names(owner: object) -> list[str]:
-    return [name for name in dir(owner) if not name.startswith("_")]

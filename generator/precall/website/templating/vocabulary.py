@@ -20,6 +20,7 @@ from precall.figures import formulas
 from precall.language import numbers
 from precall.language.particles import particle
 from precall.metrics import CELLS, METRICS, Counts
+from precall.notes import Matrix
 from precall.project import Templates
 from precall.website import widgets
 from precall.website.clippings import Clippings
@@ -69,6 +70,7 @@ def make_engine(content: Content) -> Engine:
         scenarios=content.scenarios,
         clippings=Clippings(lambda: engine.current.language),
         outcome=lambda **cells: Outcome(Counts(**cells)),
+        matrix_of=lambda classes, positive: Matrix.of_classes(classes.matrix, positive),
         what_if=what_if,
         verbatim=verbatim,
         show=_Macros(engine.environment, content.templates),

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from precall.content.worked import WorkedExample
-from precall.evaluation import BinaryEvaluation
+from precall.evaluation import ScoreResult
 from precall.evaluation.outcomes import Outcome
 from precall.figures.charts import PERCENT_AXIS, Chart, Frame
 from precall.figures.queue import Queue, queue
@@ -41,8 +41,8 @@ class Model:
     @cached_property
     def points(self) -> list[tuple[float, float] | None]:
         """Each stop's recall and precision, where both are defined."""
-        pairs = ((stop.recall.value, stop.precision.value) for stop in self.stops)
-        return [None if None in pair else pair for pair in pairs]
+        pairs = ((stop.metric("recall").value, stop.metric("precision").value) for stop in self.stops)
+        return [None if x is None or y is None else (x, y) for x, y in pairs]
 
     @property
     def dots(self) -> list[str | None]:
@@ -87,17 +87,17 @@ class Model:
 
 def explored(example: WorkedExample) -> Model:
     """It starts where the example's decision note stands, or at the best F1 if there is no decision."""
-    scores, evaluation = example.scores, example.evaluation
-    if not (scores and isinstance(evaluation, BinaryEvaluation)):
+    result = example.result
+    if not isinstance(result, ScoreResult):
         raise ValueError(f"the example '{example.id}' has no scores, so it has no threshold to move")
-    rule = evaluation.rule
+    scores, rule = result.scores, result.rule
     thresholds = list(scores.stops)
-    if scores.stops[thresholds[-1]].flagged:
+    if scores.stops[thresholds[-1]].counts.flagged:
         thresholds.append(stop_beyond(thresholds))
-    if evaluation.choice is None:
-        start = max(thresholds, key=lambda threshold: scores.at(threshold).f1.value or 0)
+    if result.choice is None:
+        start = max(thresholds, key=lambda threshold: scores.at(threshold).metric("f1").value or 0)
     else:
-        written = evaluation.as_written(evaluation.choice)
+        written = result.written_threshold
         start = thresholds[-1] if written is None else written
     thresholds = sorted({*thresholds, start})
     miss_cost = rule.value if rule and rule.kind == "miss_cost" and rule.value else USUAL_MISS_COST

@@ -27,7 +27,7 @@ class Step:
     @property
     def alarms(self) -> Counts:
         """How a typical batch of alarms divides into true and false."""
-        true = share_of_marks(self.outcome.tp, self.outcome.flagged, ALARMS)
+        true = share_of_marks(self.outcome.counts.tp, self.outcome.counts.flagged, ALARMS)
         return Counts(tp=true, fp=ALARMS - true, fn=0, tn=0)
 
     @property

@@ -2,34 +2,30 @@
 
 import heapq
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from precall.evaluation import MulticlassEvaluation
+from precall.evaluation import ClassResult
 from precall.language import numbers
-from precall.metrics import Undefined, Value, measure
+from precall.metrics import METRICS, Undefined, Value, measure
 from precall.metrics.multiclass import AVERAGED_METRICS, AVERAGES
 from precall.notes.blocks import Block, Matrix, Paragraph, Table
-from precall.notes.words import Words
+from precall.notes.data import Data, counts_data, values_data
+from precall.notes.note import Note
 
 _MOST_MISTAKES = 10
 _MOST_CLASSES_IN_MATRIX = 12  # what fits on a terminal or a wiki page
 _MOST_CLASSES_AT_A_GLANCE = 5
 
 
-@dataclass(frozen=True)
-class MulticlassNote:
-    evaluation: MulticlassEvaluation
-    words: Words
-
+class ClassNote(Note[ClassResult]):
     def blocks(self) -> Iterator[Block]:
-        evaluation, words = self.evaluation, self.words
+        result, words = self.result, self.words
         yield words.heading("summary")
-        yield from words.warnings(evaluation.notices)
+        yield from words.warnings(result.notices)
         yield Paragraph(self._summary())
-        if len(evaluation.matrix.labels) <= _MOST_CLASSES_IN_MATRIX:
+        if len(result.matrix.labels) <= _MOST_CLASSES_IN_MATRIX:
             yield words.heading("matrix")
             yield self._matrix()
-        if len(evaluation.matrix.labels) > _MOST_CLASSES_AT_A_GLANCE and evaluation.matrix.correct < evaluation.rows:
+        if len(result.matrix.labels) > _MOST_CLASSES_AT_A_GLANCE and result.matrix.correct < result.rows:
             yield words.heading("mistakes")
             yield self._mistakes()
         yield words.heading("classes")
@@ -39,11 +35,25 @@ class MulticlassNote:
         yield words.heading("baseline")
         yield Paragraph(self._baseline())
         yield words.heading("data")
-        yield Paragraph(words.say("data.multiclass", rows=evaluation.rows, classes=len(evaluation.matrix.labels)))
-        yield from words.remarks(evaluation.notices)
+        yield Paragraph(words.say("data.multiclass", rows=result.rows, classes=len(result.matrix.labels)))
+        yield from words.remarks(result.notices)
+
+    @classmethod
+    def data(cls, result: ClassResult) -> Data:
+        matrix, metrics = result.matrix, values_data(result.metrics)
+        for metric in AVERAGED_METRICS:
+            for mean in ("macro", "weighted"):
+                metrics[f"{mean}_{metric}"]["left_out"] = list(matrix.left_out(metric))
+        return {
+            "labels": list(matrix.labels),
+            "matrix": [list(row) for row in matrix.rows],
+            "metrics": metrics,
+            "classes": {label: counts_data(counts, *METRICS) for label, counts in matrix.classes.items()},
+            "baseline": {"label": result.commonest, "metrics": values_data({"accuracy": result.baseline_accuracy})},
+        }
 
     def _summary(self) -> str:
-        matrix, say = self.evaluation.matrix, self.words.say
+        matrix, say = self.result.matrix, self.words.say
         text = say("multiclass.correct", rows=matrix.total, correct=matrix.correct, accuracy=matrix.metrics["accuracy"])
         if (label := matrix.weakest) is None:
             return text
@@ -52,16 +62,12 @@ class MulticlassNote:
         return f"{text} {say('multiclass.weakest', label=label, **found)}"
 
     def _matrix(self) -> Matrix:
-        matrix, words = self.evaluation.matrix, self.words
-        rows = zip(matrix.labels, matrix.rows, strict=True)
-        return Matrix(
-            (words.say("matrix.axes"), *matrix.labels),
-            tuple((label, *map(words.cell, row)) for label, row in rows),
-            numeric=tuple(range(1, len(matrix.labels) + 1)),
-        )
+        matrix = self.result.matrix
+        positive = matrix.weakest or matrix.labels[0]
+        return Matrix.of_classes(matrix, positive, corner=self.words.say("matrix.axes"))
 
     def _mistakes(self) -> Table:
-        matrix = self.evaluation.matrix
+        matrix = self.result.matrix
         mistakes = (
             (actual, predicted, count)
             for actual, row in zip(matrix.labels, matrix.rows, strict=True)
@@ -76,7 +82,7 @@ class MulticlassNote:
         words = self.words
         rows = tuple(
             (label, words.cell(counts.positives), *(self._with_interval(measure(m, counts)) for m in AVERAGED_METRICS))
-            for label, counts in self.evaluation.matrix.classes.items()
+            for label, counts in self.result.matrix.classes.items()
         )
         header = words.columns("class", "cases", "precision_and_interval", "recall_and_interval")
         return Table((*header, words.metric("f1")), rows, numeric=(1, 2, 3, 4))
@@ -86,7 +92,7 @@ class MulticlassNote:
         return f"{self.words.cell(value)} ({interval})" if interval else self.words.cell(value)
 
     def _metrics(self) -> Iterator[Block]:
-        matrix, words = self.evaluation.matrix, self.words
+        matrix, words = self.result.matrix, self.words
         rows = tuple(
             (words.say(f"average.{kind}"), *(self._average(kind, metric) for metric in AVERAGED_METRICS))
             for kind in AVERAGES
@@ -102,11 +108,11 @@ class MulticlassNote:
 
     def _average(self, kind: str, metric: str) -> str:
         """A mean of percentages is shown as one too."""
-        value = self.evaluation.metrics[f"{kind}_{metric}"]
+        value = self.result.metrics[f"{kind}_{metric}"]
         return self.words.cell(value) if isinstance(value, Undefined) or metric == "f1" else numbers.percent(value)
 
     def _baseline(self) -> str:
-        evaluation, baseline = self.evaluation, self.evaluation.baseline_accuracy
-        text = self.words.say("baseline.commonest", label=evaluation.commonest, accuracy=baseline)
-        gain = evaluation.matrix.correct - baseline.numerator
-        return f"{text} {self.words.against_baseline(evaluation.metrics['accuracy'], gain)}"
+        result, baseline = self.result, self.result.baseline_accuracy
+        text = self.words.say("baseline.commonest", label=result.commonest, accuracy=baseline)
+        gain = result.matrix.correct - baseline.numerator
+        return f"{text} {self.words.against_baseline(result.metrics['accuracy'], gain)}"

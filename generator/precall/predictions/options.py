@@ -1,0 +1,93 @@
+"""The options of an evaluation. Each is a flag of the command, a key of example files and an argument in Python.
+
+`precall --help` reads this module, so it must import nothing slow.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal, cast
+
+from precall.errors import PrecallError, Problem
+
+if TYPE_CHECKING:
+    from precall.metrics.thresholds import Rule
+
+Role = Literal["actual", "predicted", "score", "count"]
+LABEL_ROLES: tuple[Role, ...] = ("actual", "predicted")
+NUMBER_ROLES: tuple[Role, ...] = ("score", "count")
+
+Takes = Literal["column", "text", "share", "number", "whole", "nothing"]
+"""The kind of an option's value. A share may be typed as 90%, and an option that takes nothing is a switch."""
+
+Spelling = Callable[[str], str]
+"""Names an option in a message, in the way that the user would type it."""
+
+
+def as_flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+def as_key(option: str) -> str:
+    return f"`{option}: true`" if OPTIONS[option].takes == "nothing" else f"`{option}:`"
+
+
+def as_argument(option: str) -> str:
+    return f"`{option}=True`" if OPTIONS[option].takes == "nothing" else f"`{option}=`"
+
+
+@dataclass(frozen=True)
+class Option:
+    """`placeholder` stands for the value in `help`."""
+
+    takes: Takes
+    placeholder: str | None
+    help: str
+    required: bool = False
+
+    @property
+    def default(self) -> bool | None:
+        return False if self.takes == "nothing" else None
+
+
+def _option(takes: Takes, placeholder: str | None, text: str, *, required: bool = False) -> Any:
+    option = Option(takes, placeholder, text, required)
+    return field(default=MISSING if required else option.default, metadata={"option": option})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """In the order of `--help`. Give either `predicted` or `score`, and at most one rule."""
+
+    actual: str = _option("column", "COL", "The column of true labels.", required=True)
+    predicted: str | None = _option("column", "COL", "The column of predicted labels.")
+    score: str | None = _option("column", "COL", "The column of scores; higher means positive.")
+    positive: str | None = _option("text", "LABEL", "The label you look for. Not needed for 0/1, -1/1 or true/false.")
+    count: str | None = _option("column", "COL", "For grouped rows, the column that says how many cases each is.")
+    sheet: str | None = _option("text", "NAME", "The sheet of a workbook, if several have the columns.")
+    skip_incomplete: bool = _option("nothing", None, "Drop rows with a missing or non-numeric value.")
+    threshold: float | None = _option("share", "T", "Flag scores of T or more.")
+    min_recall: float | None = _option("share", "R", "Keep recall at R (0.9 or 90%) or more.")
+    min_precision: float | None = _option("share", "P", "Keep precision at P (0.9 or 90%) or more.")
+    miss_cost: float | None = _option("number", "C", "Cost the least, one miss being C false alarms.")
+    max_flagged: int | None = _option("whole", "N", "Flag at most N of the file's cases.")
+    best_f1: bool = _option("nothing", None, "Take the threshold with the highest F1.")
+
+    spell: Spelling = as_flag
+    rule: "Rule | None" = field(init=False)
+
+    def __post_init__(self) -> None:
+        from precall.predictions.rules import rule_from  # late, for NumPy
+
+        if (self.predicted is None) == (self.score is None):
+            cause = "The model's output is not given." if self.score is None else "The model's output is given twice."
+            cure = f"Give either {self.spell('predicted')} for labels or {self.spell('score')} for scores."
+            raise PrecallError(Problem(cause, cure))
+        object.__setattr__(self, "rule", rule_from(vars(self), self.spell))
+
+    @property
+    def columns(self) -> dict[Role, str]:
+        named = {role: getattr(self, role) for role, option in OPTIONS.items() if option.takes == "column"}
+        return {cast("Role", role): name for role, name in named.items() if name is not None}
+
+
+OPTIONS: Mapping[str, Option] = {each.name: each.metadata["option"] for each in fields(Options) if each.metadata}

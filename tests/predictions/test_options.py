@@ -1,0 +1,28 @@
+import inspect
+import sys
+
+import precall
+from precall.metrics.thresholds import RULE_KINDS
+from precall.predictions import OPTIONS
+from tests.harness import run
+
+FOR_FILES_ONLY = {"sheet"}
+
+
+def test_python_takes_every_option_with_the_same_default():
+    parameters = inspect.signature(precall.evaluate).parameters
+    assert {name: parameter.default for name, parameter in parameters.items()} == {
+        name: inspect.Parameter.empty if option.required else option.default
+        for name, option in OPTIONS.items()
+        if name not in FOR_FILES_ONLY
+    }
+
+
+def test_every_rule_is_an_option():
+    assert {*RULE_KINDS} <= {*OPTIONS}
+
+
+def test_the_command_lists_its_options_without_the_slow_libraries():
+    loaded = run(sys.executable, "-c", "import sys, precall.cli; print(*sys.modules)").stdout.split()
+    assert "precall.predictions.options" in loaded
+    assert not {"numpy", "polars", "pydantic"} & {*loaded}
