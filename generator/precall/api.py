@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Any
 
 from precall.evaluation import Result, evaluate_predictions
 from precall.language import load_language
@@ -42,18 +42,16 @@ class Report:
         """The object that `--format json` prints."""
         return to_data(self._result)
 
-    def to_markdown(self, lang: Literal["ko", "en"] = "en") -> str:
+    def to_markdown(self, lang: str = "en") -> str:
         return to_markdown(self._note(lang))
 
-    def to_text(self, lang: Literal["ko", "en"] = "en") -> str:
+    def to_text(self, lang: str = "en") -> str:
         return to_text(self._note(lang))
 
     def __repr__(self) -> str:
         return self.to_text()
 
     def _note(self, lang: str) -> list[Block]:
-        if lang not in ("ko", "en"):
-            raise ValueError(f"lang must be 'ko' or 'en', not {lang!r}")
         return decision_note(self._result, load_language(lang))
 
 

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+import precall
 from precall.metrics import METRICS, RatioMetric
 from precall.metrics.definitions import FunctionMetric
 from tests import harness
@@ -62,6 +63,16 @@ def test_a_note_is_printed_and_fails_nothing(tiny, command):
     result = harness.run(sys.executable, "-m", *command, cwd=tiny.root, **tiny.environment)
     harness.assert_succeeds(result)
     assert re.search(r"note: templates.site\.yml:1: 'name' has a wording for 'kr'", result.stderr)
+
+
+def test_evaluate_speaks_a_team_s_language_in_its_folder(german, monkeypatch):
+    file = german.write("p.csv", "y,p\n1,1\n1,0\n0,0\n")
+    command = ("evaluate", file, "--actual", "y", "--predicted", "p", "--lang", "de")
+    assert "Trefferquote" in harness.precall(*command, cwd=german.root).stdout
+    elsewhere = harness.precall(*command, cwd=german.root.parent)
+    assert (elsewhere.returncode, "project's folder" in elsewhere.stderr) == (2, True)
+    monkeypatch.chdir(german.root)
+    assert "Trefferquote" in precall.evaluate([1, 0], predicted=[1, 1]).to_text("de")
 
 
 def test_a_metric_without_its_words_is_named_once(tiny, monkeypatch):

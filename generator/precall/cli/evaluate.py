@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from precall.cli.language import LanguageChoice
 from precall.cli.progress import progress
 from precall.predictions import OPTIONS, Request, as_flag
 from precall.predictions.options import Takes
@@ -52,7 +53,7 @@ def _with_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.command(short_help="Measure a model from a file of its predictions.")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @_with_options
-@click.option("--lang", type=click.Choice(["ko", "en"]), default=_system_language, help="[default: the system's]")
+@click.option("--lang", type=LanguageChoice(), default=_system_language, help="[default: the system's]")
 @click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text", show_default=True)
 def evaluate(file: Path, lang: str, form: str, **options: Any) -> None:
     """Measure a model from FILE (CSV, TSV, XLSX or Parquet), and explain the result.
