@@ -26,3 +26,10 @@ def test_the_command_lists_its_options_without_the_slow_libraries():
     loaded = run(sys.executable, "-c", "import sys, precall.cli; print(*sys.modules)").stdout.split()
     assert "precall.predictions.options" in loaded
     assert not {"numpy", "polars", "pydantic"} & {*loaded}
+
+
+def test_an_evaluation_does_not_wait_for_the_site_s_libraries():
+    script = "import sys, precall; precall.evaluate([1, 0], predicted=[1, 0]).to_text(); print(*sys.modules)"
+    loaded = run(sys.executable, "-c", script).stdout.split()
+    assert "polars" in loaded
+    assert not {"jinja2", "mkdocs", "pydantic"} & {*loaded}

@@ -8,7 +8,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from precall.documents.schema import FALLBACK_LANGUAGE, NAME, Model, validate
+from precall.documents import FALLBACK_LANGUAGE
+from precall.documents.schema import NAME, Model, validate
 from precall.documents.text_file import read_text
 from precall.documents.yaml_file import parse_yaml
 from precall.errors import PrecallError, Problem, Problems, Remark

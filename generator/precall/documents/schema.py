@@ -8,11 +8,11 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 from pydantic_core import ErrorDetails
 
+from precall.documents import FALLBACK_LANGUAGE
 from precall.documents.yaml_file import KeyPath, YamlFile
 from precall.errors import Problem, Problems, suggest
 
 MAX_COUNT = 10**15
-FALLBACK_LANGUAGE = "en"
 NAME = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 
-from precall.documents.schema import FALLBACK_LANGUAGE
+from precall.documents import FALLBACK_LANGUAGE
 from precall.documents.yaml_file import KeyPath, Node, YamlFile, read_yaml
 from precall.errors import PrecallError, Problem, Problems, Remark, suggest
 from precall.language.catalogue import Entry, Language

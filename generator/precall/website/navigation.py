@@ -6,7 +6,7 @@ from functools import cached_property
 
 from precall.content.load import Content
 from precall.content.pages import namesake_of
-from precall.documents.schema import FALLBACK_LANGUAGE
+from precall.documents import FALLBACK_LANGUAGE
 from precall.errors import Problem, suggest
 from precall.language import Language
 from precall.website.pages import Page
