@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 
@@ -49,7 +50,7 @@ def team_site(made_once):
 
 @pytest.fixture(scope="session")
 def tiny_precall(made_once):
-    return made_once("tiny-precall", install)
+    return made_once("tiny-precall", lambda folder: compileall.compile_dir(install(folder), quiet=1))
 
 
 @pytest.fixture(scope="session")

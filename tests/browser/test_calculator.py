@@ -8,14 +8,13 @@ from precall.documents.schema import MAX_COUNT
 from precall.evaluation.outcomes import Outcome
 from precall.figures import mark_grid
 from precall.figures.formulas import formula
-from precall.language import numbers
-from precall.language.catalogue import load_language
+from precall.language import load_language, numbers
 from precall.metrics import CELLS, METRICS, Counts, Proportion, measure
 from precall.website.widgets import against_baseline, meaning
-from tests.browser.test_copy import paste
-from tests.browser.test_every_page import PHONE, violations
+from tests.browser.bars import PHONE, fits_a_phone, violations
+from tests.browser.pasting import paste
 from tests.browser.widgets import marks_drawn, percentage, query, read_text
-from tests.harness import LANGUAGES
+from tests.harness import LANGUAGES, exhaustive
 from tests.projects import AWKWARD, AWKWARD_LABEL
 
 TYPE_EACH = """(inputs) => {
@@ -83,7 +82,15 @@ def classes(page):
     return page.locator(".calculator th[scope=row]").all_text_contents()
 
 
-@pytest.mark.parametrize(("code", "share"), [("en", slice(None)), ("ko", slice(300))])
+@pytest.mark.parametrize(
+    ("code", "share"),
+    [
+        ("en", slice(None, None, 7)),
+        ("ko", slice(0, 300, 7)),
+        exhaustive("en", slice(None)),
+        exhaustive("ko", slice(300)),
+    ],
+)
 def test_shows_what_python_shows(visit, code, share):
     inputs, language = many_counts()[share], load_language(code)
     page = visit(f"{code}/calculator.html")
@@ -135,7 +142,7 @@ def test_a_bad_count_gets_a_message_beside_its_field_and_no_result(visit):
     assert (page.text_content("td.fn .message"), recall(page)) == ("", "25.0%")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["light", exhaustive("dark")])
 def test_a_bad_address_gets_the_same_messages_and_they_are_accessible(visit, scheme):
     page = visit("ko/calculator.html?tp=-1&fp=abc&tn=5", color_scheme=scheme, viewport=PHONE)
     assert fields(page) == ["-1", "abc", "", "5"]
@@ -145,7 +152,7 @@ def test_a_bad_address_gets_the_same_messages_and_they_are_accessible(visit, sch
 
 def test_the_largest_counts_fit_a_phone(visit):
     page = visit("en/calculator.html?" + "&".join(f"{cell}={MAX_COUNT}" for cell in CELLS), viewport=PHONE)
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert fits_a_phone(page)
 
 
 def test_swapping_a_preset_swaps_its_counts_and_its_classes(visit):

@@ -1,34 +1,9 @@
 """Copying is checked by pasting, on plain http, where there is no clipboard API."""
 
-import markdown
 import pytest
 
+from tests.browser.pasting import both_flavours, paste
 from tests.projects import AWKWARD, AWKWARD_LABEL
-
-CATCH_PASTE = """() => {
-  const box = document.body.appendChild(document.createElement("textarea"));
-  box.onpaste = ({ clipboardData }) => {
-    window.pasted = { html: clipboardData.getData("text/html"), text: clipboardData.getData("text/plain") };
-  };
-  box.focus();
-}"""
-READ_HTML = """(html) => {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  const cells = [...body.querySelectorAll("td")].map((cell) => cell.textContent).filter(Boolean);
-  return { text: body.textContent, cells, links: [...body.querySelectorAll("a")].map((link) => link.href) };
-}"""
-
-
-def paste(page):
-    page.evaluate(CATCH_PASTE)
-    page.keyboard.press("ControlOrMeta+V")
-    return page.evaluate("pasted")
-
-
-def both_flavours(page):
-    pasted = paste(page)
-    from_markdown = markdown.markdown(pasted["text"], extensions=["tables"])
-    return [page.evaluate(READ_HTML, html) for html in (pasted["html"], from_markdown)]
 
 
 def test_the_test_host_has_no_clipboard_api(visit):

@@ -4,15 +4,14 @@ import numpy as np
 import pytest
 
 from precall.figures.charts import Frame
-from precall.language import numbers
-from precall.language.catalogue import load_language
+from precall.language import load_language, numbers
 from precall.metrics import CELLS
 from precall.metrics.sweep import Sweep
 from precall.project import STOCK_TEMPLATES
-from tests.browser.test_copy import paste
-from tests.browser.test_every_page import PHONE, violations
+from tests.browser.bars import PHONE, violations
+from tests.browser.pasting import paste
 from tests.browser.widgets import marks_drawn, matrix_counts, percentage, query, read_text
-from tests.harness import LANGUAGES
+from tests.harness import LANGUAGES, exhaustive, sweep
 
 ROWS = np.genfromtxt(STOCK_TEMPLATES / "examples/data/breast-cancer.csv", delimiter=",", names=True, dtype=None)
 SWEEPS = {model: Sweep.of(ROWS["diagnosis"] == "malignant", ROWS[model]) for model in ("weak", "strong")}
@@ -61,7 +60,7 @@ def swipe(page, start, across=0, down=0):
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-@pytest.mark.parametrize("model", SWEEPS)
+@pytest.mark.parametrize("model", sweep(SWEEPS, quick=["weak"]))
 def test_everything_moves_together_through_every_stop(visit, model):
     language, frame = load_language("en"), Frame()
     stops = visit(f"en/trade-off.html?model={model}").evaluate(VISIT_EACH_STOP)
@@ -77,7 +76,7 @@ def test_everything_moves_together_through_every_stop(visit, model):
         }
 
 
-@pytest.mark.parametrize("model", SWEEPS)
+@pytest.mark.parametrize("model", sweep(SWEEPS, quick=["weak"]))
 def test_the_cheapest_threshold_follows_the_cost(visit, model):
     page = visit(f"en/trade-off.html?model={model}")
     stops = {step / 100: SWEEPS[model].at(step / 100) for step in range(101, -1, -1)}
@@ -153,7 +152,7 @@ def test_a_threshold_that_is_no_stop_shows_the_one_that_is_used(visit, given, ta
     assert shows(page)
 
 
-@pytest.mark.parametrize(("cost", "scheme"), [("-1", "light"), ("0", "dark")])
+@pytest.mark.parametrize(("cost", "scheme"), [exhaustive("-1", "light"), ("0", "dark")])
 def test_a_bad_cost_gets_an_accessible_message(visit, cost, scheme):
     page = visit(f"en/trade-off.html?cost={cost}", color_scheme=scheme)
     assert "above 0" in page.text_content("#cost-message")

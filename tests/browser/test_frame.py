@@ -3,8 +3,11 @@
 import pypdfium2
 import pytest
 
-from tests.browser.test_every_page import PHONE, violations
-from tests.harness import CHAPTERS
+from precall.language import load_language
+from tests.browser.bars import PHONE, fits_a_phone, violations
+from tests.harness import CHAPTERS, exhaustive, sweep
+
+TEAM_PAGES = ["examples/awkward", "examples/line-3", "examples/logits", "examples/many", "notes"]
 
 
 def is_dark(page):
@@ -36,7 +39,7 @@ def test_the_phone_menu_works_from_the_keyboard(visit, scripts):
     page.wait_for_url("**/en/confusion-matrix.html")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", [exhaustive("light"), "dark"])
 def test_the_open_menu_and_search_are_accessible(visit, scheme):
     page = visit("ko/recall.html", viewport=PHONE, color_scheme=scheme)
     page.get_by_role("button", name="메뉴").click()
@@ -58,11 +61,11 @@ def test_standalone_pages_are_accessible(visit, site_url, stock_site, address):
     page.faults.clear()  # its font is not where this address would have it
 
 
-@pytest.mark.parametrize("name", ["examples/awkward", "examples/line-3", "examples/logits", "examples/many", "notes"])
+@pytest.mark.parametrize("name", sweep(TEAM_PAGES, quick=["examples/awkward"]))
 def test_a_teams_pages_meet_the_same_bars(visit, serve, team_site, name):
     page = visit(f"ko/{name}.html", host=serve(team_site), viewport=PHONE)
     assert violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert fits_a_phone(page)
 
 
 def test_text_shows_while_the_font_is_held_up(visit):
@@ -70,11 +73,12 @@ def test_text_shows_while_the_font_is_held_up(visit):
     assert faces == ["swap", "swap"]
 
 
-@pytest.mark.parametrize("name", CHAPTERS)
+@pytest.mark.parametrize("name", sweep(CHAPTERS, quick=["index", "curves"]))
 def test_a_page_prints_without_its_controls_and_within_the_paper(visit, name):
     printed = pypdfium2.PdfDocument(visit(f"en/{name}.html").pdf(format="A4"))
+    menu_heading = load_language("en").say("site.navigation.learn")
     for sheet in printed:
         text = sheet.get_textpage()
         assert text.count_chars() > 0
-        assert "Learn in five minutes" not in text.get_text_range()
+        assert menu_heading not in text.get_text_range()
         assert all(text.get_rect(index)[2] <= sheet.get_width() for index in range(text.count_rects()))

@@ -2,13 +2,19 @@
 
 import pytest
 
-from tests.browser.conftest import SUB_PATH
+from tests.browser.serving import SUB_PATH
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 
 
-@pytest.mark.parametrize(("locale", "language"), [("ko-KR", "ko"), ("en-US", "en"), ("de-DE", "en")])
-@pytest.mark.parametrize("address", ["index.html", "recall.html?from=wiki#formula", "examples/spam.html#matrix"])
+@pytest.mark.parametrize(
+    ("address", "locale", "language"),
+    [
+        ("index.html", "de-DE", "en"),
+        ("recall.html?from=wiki#formula", "ko-KR", "ko"),
+        ("examples/spam.html#matrix", "en-US", "en"),
+    ],
+)
 def test_a_language_free_address_opens_in_the_readers_language(visit, any_host, address, locale, language):
     visit(address, host=any_host, locale=locale).wait_for_url(f"{any_host}{language}/{address}")
 

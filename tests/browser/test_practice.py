@@ -5,9 +5,9 @@ import pytest
 
 from precall.content.scenarios import read_scenarios
 from precall.project import Templates
+from tests.browser.bars import PHONE, fits_a_phone, violations
 from tests.browser.practising import Quiz
-from tests.browser.test_every_page import PHONE, violations
-from tests.harness import LANGUAGES
+from tests.harness import LANGUAGES, exhaustive
 
 SCENARIOS = read_scenarios(Templates())
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });"
@@ -153,7 +153,7 @@ def test_a_number_pad_can_type_a_fraction(visit):
     assert page.input_value("[name=typed][inputmode=decimal]") == "15/20"
 
 
-@pytest.mark.parametrize(("language", "scheme"), [("ko", "light"), ("en", "dark")])
+@pytest.mark.parametrize(("language", "scheme"), [("ko", "light"), exhaustive("en", "dark")])
 def test_feedback_is_accessible_and_in_view_on_a_phone(visit, language, scheme):
     quiz = Quiz(visit, language, viewport=PHONE, color_scheme=scheme)
     quiz.page.evaluate("document.querySelectorAll('.questions details').forEach((each) => (each.open = true))")
@@ -163,7 +163,7 @@ def test_feedback_is_accessible_and_in_view_on_a_phone(visit, language, scheme):
             box = quiz.page.locator(part).bounding_box()
             assert 0 < box["y"] < PHONE["height"] - box["height"]
         assert violations(quiz.page) == []
-        assert quiz.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        assert fits_a_phone(quiz.page)
         quiz.move_on()
 
 

@@ -12,7 +12,7 @@ from precall.metrics import CELLS, METRICS, Counts, Ratio, measure
 from precall.project import Templates
 from precall.website.widgets import quiz
 from tests.browser.practising import Quiz
-from tests.harness import LANGUAGES
+from tests.harness import LANGUAGES, exhaustive
 
 # What each slip's wording says that the reader did, written out apart from the generator's weights.
 SLIPS = {
@@ -83,10 +83,11 @@ def expected_marks(metric, counts, language):
     return marks
 
 
+@pytest.mark.parametrize("count", [240, exhaustive(2400)])
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_generated_questions_agree_with_python(visit, code):
+def test_generated_questions_agree_with_python(visit, code, count):
     page, language = Quiz(visit, code).page, load_language(code)
-    questions = json.loads(page.evaluate(MAKE_QUESTIONS, 2400))
+    questions = json.loads(page.evaluate(MAKE_QUESTIONS, count))
     expected, distinct = [], set()
     for question in questions:
         metric, counts = question["id"].split("/")[1], counts_as_read(question, language)
@@ -100,7 +101,7 @@ def test_generated_questions_agree_with_python(visit, code):
     marked = json.loads(page.evaluate(MARK_ALL, json.dumps([[typed for typed, _ in marks] for marks in expected])))
     for question, marks, results in zip(questions, expected, marked, strict=True):
         assert results == [mark for _, mark in marks], question
-    assert len(distinct) > 2000
+    assert len(distinct) > count * 5 / 6
     assert {metric for metric, _ in distinct} == set(quiz.FREQUENCY)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from precall.language import numbers
 from precall.metrics import Ratio
-from tests.browser.test_every_page import PHONE
+from tests.browser.bars import PHONE
 from tests.browser.widgets import marks_drawn, matrix_counts, query, read_text
 from tests.harness import LANGUAGES
 

@@ -115,11 +115,12 @@ def test_search_from_the_keyboard_at_any_address(visit, any_host):
     page.wait_for_url(f"{any_host}ko/confusion-matrix.html#cells")
 
 
-@pytest.mark.parametrize("query", ["zzzzqq", "뷁뷁뷁", "(*[", "<zzq>"])
-def test_nothing_found_says_so(visit, query):
+def test_nothing_found_says_so(visit):
     page = open_search(visit("en/index.html"))
-    page.keyboard.insert_text(query)
-    assert "Nothing found" in page.locator(".search [role=status]").text_content()
+    for query in ("zzzzqq", "뷁뷁뷁", "(*[", "<zzq>"):
+        page.fill(".search input", "recall")
+        page.fill(".search input", query)
+        assert "Nothing found" in page.locator(".search [role=status]").text_content(), query
 
 
 def test_a_teams_example_is_found_and_shown_as_typed(visit, serve, team_site):
