@@ -67,7 +67,7 @@ class Tabs:
             page.context.close()
         else:
             if script:
-                script.dispose()
+                script.close()
             page.evaluate(_FORGET)
             page.goto("about:blank")
             idle.append(tab)

@@ -14,7 +14,7 @@ from precall.website.widgets import against_baseline, meaning
 from tests.browser.bars import PHONE, fits_a_phone, violations
 from tests.browser.pasting import paste
 from tests.browser.widgets import marks_drawn, percentage, query, read_text
-from tests.harness import LANGUAGES, exhaustive
+from tests.harness import LANGUAGES, exhaustive, sweep
 from tests.projects import AWKWARD, AWKWARD_LABEL
 
 TYPE_EACH = """(inputs) => {
@@ -99,7 +99,7 @@ def test_shows_what_python_shows(visit, code, share):
         assert actual == expected(language, counts), counts
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["ko"]))
 def test_reads_the_same_without_scripts(visit, code):
     drawn, live = (visit(f"{code}/calculator.html", java_script_enabled=on) for on in (False, True))
     assert read_text(drawn.locator("[data-calculated]")) == read_text(live.locator("[data-calculated]"))

@@ -88,7 +88,7 @@ def test_the_cheapest_threshold_follows_the_cost(visit, model):
         assert page.text_content("p.cheapest").endswith(f"= {numbers.exact(min(costs.values()))}")
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["ko"]))
 def test_reads_the_same_without_scripts(visit, code):
     drawn, live = (visit(f"{code}/trade-off.html", java_script_enabled=on) for on in (False, True))
     assert read_text(drawn.locator(".explorer")) == read_text(live.locator(".explorer"))

@@ -6,7 +6,7 @@ from precall.language import numbers
 from precall.metrics import Ratio
 from tests.browser.bars import PHONE
 from tests.browser.widgets import marks_drawn, matrix_counts, query, read_text
-from tests.harness import LANGUAGES
+from tests.harness import LANGUAGES, sweep
 
 
 def precision(page):
@@ -29,7 +29,7 @@ def test_every_step_follows_bayes_rule(visit):
     assert (seen[0], seen[-1]) == (Fraction("0.001"), Fraction("0.5"))
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["ko"]))
 def test_reads_the_same_without_scripts(visit, code):
     drawn, live = (visit(f"{code}/prevalence.html", java_script_enabled=on) for on in (False, True))
     assert read_text(drawn.locator(".prevalence-slider")) == read_text(live.locator(".prevalence-slider"))
