@@ -63,7 +63,7 @@ which_metric:
     positive: {ko: 암, en: cancer}
     costlier: false_alarm
     reason:
-      ko: ‘암이면 재현율’은 선별 검사 이야기입니다. 여기서는 오경보가 멀쩡한 장기를 떼어 내는 수술로 이어집니다.
+      ko: ‘암이면 재현율’은 선별 검사 이야기입니다. 여기서는 오탐이 멀쩡한 장기를 떼어 내는 수술로 이어집니다.
       en: “Cancer means recall” is about screening. Here a false alarm removes a healthy organ.
   phishing-banner:
     story:
@@ -72,7 +72,7 @@ which_metric:
     positive: {ko: 피싱 메일, en: a phishing email}
     costlier: miss
     reason:
-      ko: ‘스팸이면 정밀도’는 메일을 버릴 때 이야기입니다. 여기서는 오경보가 나도 메일이 사라지지 않습니다.
+      ko: ‘스팸이면 정밀도’는 메일을 버릴 때 이야기입니다. 여기서는 오탐이 나도 메일이 사라지지 않습니다.
       en: “Spam means precision” is about filters that bin mail. Here a false alarm loses no mail at all.
   safe-for-children:
     story:

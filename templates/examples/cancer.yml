@@ -3,14 +3,15 @@ positive: {ko: 암, en: cancer}
 negative: {ko: 건강, en: healthy}
 counts: {tp: 1, fp: 1, fn: 16, tn: 82}
 illustrative: true
+scene: clinic
 unit: {ko: 명, en: patient}
 story:
-  ko: 병원을 찾은 사람들을 모델이 진단합니다. 암이라고 예측하면 정밀 검사로 넘기고, 건강하다고 예측하면 집으로 돌려보냅니다.
-  en: A model examines the patients at a clinic. Those it calls ill go on to further tests, and the rest go home.
+  ko: 모델이 암이라고 하면 정밀 검사로, 건강하다고 하면 집으로 갑니다.
+  en: Those it calls ill stay for more tests. The rest go home.
 cost:
   false_alarm: {ko: 건강한 사람이 검사를 더 받습니다, en: A healthy person has another test}
   miss: {ko: 암 환자가 치료 시기를 놓칩니다, en: A cancer goes untreated}
 focus: recall
 verdict:
-  ko: 암 환자를 얼마나 놓치는지는 정확도가 아니라 재현율에 드러납니다.
-  en: It is recall, not accuracy, that shows how many cancers this model misses.
+  ko: 놓친 환자는 정확도가 아니라 재현율에 드러납니다.
+  en: It is recall, not accuracy, that shows the cancers missed.

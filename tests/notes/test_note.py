@@ -52,7 +52,7 @@ def prose(blocks):
         (FEW | {"min_precision": 0.9995}, "precision of 99.95%. The best that any reaches is 66.7%", "66.7%"),
         (FEW | {"min_precision": 0.6}, "finds 3 and misses 0", "3건을 찾아내고 0건을 놓칩니다"),
         (FEW | {"miss_cost": 0.1}, "Flag no case", "한 건도"),
-        (FEW | {"miss_cost": 1}, "as 1 false alarm,", "오경보 1건과 같다고"),
+        (FEW | {"miss_cost": 1}, "as 1 false alarm,", "오탐 1건과 같다고"),
         (FEW | {"max_flagged": 1}, "more than the 1 case allowed", "한도인 1건"),
         (FEW | {"max_flagged": 3}, "at most 3 cases", "3건 이하"),
         (FEW | {"best_f1": True, "positive": 0}, "0.333, below the 0.5 of guessing, and would be 0.667", "뒤집힌"),

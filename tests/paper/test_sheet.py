@@ -35,7 +35,7 @@ def test_nothing_strays_into_the_margins(sheet):
         assert min(left, bottom, width - right, height - top) > 20
 
 
-@pytest.mark.parametrize(("language", "phrase"), [("ko", "절대로 놓치면 안 될 때"), ("en", "you must never miss")])
+@pytest.mark.parametrize(("language", "phrase"), [("ko", "절대 놓치면 안 될 때"), ("en", "Never miss")])
 def test_text_can_be_selected(stock_site, language, phrase):
     text = pdf_text(stock_site / language / "cheat-sheet.pdf")
     assert phrase in text

@@ -72,4 +72,5 @@ def test_a_team_s_wording_outlasts_a_change_of_placeholders(tiny, stock, monkeyp
         file.write_text("\n".join([*kept, f'summary: "{stock_wording}"']), encoding="utf-8")
     monkeypatch.setitem(retired.UNSHOWN_PLACEHOLDERS, "example.summary", {"positives"})
     tiny.write("strings/en/example.yml", 'summary: "Ours: {fn} of {positives}"')
-    assert "Ours: 16 of 17" in tiny.render().extras["en/cards/cancer.html"].decode()
+    tiny.write("examples/ours.yml", "title: Ours\npositive: ill\ncounts: {tp: 1, fp: 1, fn: 16, tn: 82}")
+    assert "Ours: 16 of 17" in tiny.render().extras["en/cards/ours.html"].decode()

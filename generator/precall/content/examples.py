@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, FiniteFloat, create_model, model_validator
 
+from precall.content.icons import Icon
 from precall.documents.schema import NAME, Count, Model, Text, validate
 from precall.documents.yaml_file import YamlFile, read_yaml
 from precall.errors import PrecallError, Problem
@@ -59,6 +60,17 @@ class CostKeys(Model):
     miss: Text
 
 
+class IconKeys(Model):
+    positive: Icon
+    negative: Icon
+
+    @model_validator(mode="after")
+    def _differ(self) -> Self:
+        if self.positive == self.negative:
+            raise ValueError("are the same, but the shape must tell the classes apart. Change one.")
+        return self
+
+
 class ExampleKeys(Model):
     title: Text
     positive: Text | None = None
@@ -72,6 +84,8 @@ class ExampleKeys(Model):
     verdict: Text | None = None
     illustrative: bool = False
     source: Text | None = None
+    scene: str | None = None
+    icons: IconKeys | None = None
 
     @model_validator(mode="after")
     def _has_one_kind_of_data(self) -> Self:
@@ -79,6 +93,8 @@ class ExampleKeys(Model):
             raise ValueError("needs either 'counts' or 'predictions'. Give exactly one of them.")
         if self.counts and not self.positive:
             raise ValueError("does not name its positive class. Add 'positive', with what the model looks for.")
+        if self.scene and self.icons:
+            raise ValueError("has both 'scene' and 'icons'. Keep one of them.")
         return self
 
 

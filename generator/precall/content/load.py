@@ -7,6 +7,7 @@ from precall.content.examples import read_example
 from precall.content.glossary import Term, read_glossary
 from precall.content.pages import PageSource, read_pages
 from precall.content.scenarios import Scenarios, read_scenarios
+from precall.content.scenes import Scenes
 from precall.content.settings import Settings
 from precall.content.worked import WorkedExample, work_out
 from precall.errors import Problem, Problems
@@ -22,6 +23,7 @@ class Content:
     languages: list[Language]
     glossary: dict[str, Term]
     scenarios: Scenarios
+    scenes: Scenes
     examples: dict[str, WorkedExample]
     broken_examples: set[str]
     pages: dict[str, dict[str, PageSource]]
@@ -34,7 +36,8 @@ class Content:
 
 def load_content(templates: Templates, problems: Problems) -> Content:
     """A bad example or page is added to `problems`, and the rest goes on. Without the others, nothing can."""
-    examples, broken = _work_out_examples(templates, problems)
+    scenes = Scenes(templates)
+    examples, broken = _work_out_examples(templates, scenes, problems)
     essentials = Problems()
     with essentials.gathered():
         glossary = read_glossary(templates)
@@ -54,7 +57,7 @@ def load_content(templates: Templates, problems: Problems) -> Content:
         problems.raise_if_any()
     problems += settings.remarks
     pages = read_pages(templates, settings.languages, problems)
-    return Content(templates, settings, languages, glossary, scenarios, examples, broken, pages)
+    return Content(templates, settings, languages, glossary, scenarios, scenes, examples, broken, pages)
 
 
 def _unnamed_metrics(languages: list[Language], templates: Templates) -> Iterator[Problem]:
@@ -66,7 +69,9 @@ def _unnamed_metrics(languages: list[Language], templates: Templates) -> Iterato
                 yield Problem(f"The string '{key}' is missing.", "Every metric needs a name and a question.", file, 1)
 
 
-def _work_out_examples(templates: Templates, problems: Problems) -> tuple[dict[str, WorkedExample], set[str]]:
+def _work_out_examples(
+    templates: Templates, scenes: Scenes, problems: Problems
+) -> tuple[dict[str, WorkedExample], set[str]]:
     files = templates.glob("examples/*.yml").values()
     for file in templates.glob("examples/**/*").values():
         if file.suffix.lower() in (".yml", ".yaml") and file not in files:
@@ -75,5 +80,7 @@ def _work_out_examples(templates: Templates, problems: Problems) -> tuple[dict[s
     examples = {}
     for file in files:
         with problems.gathered():
-            examples[file.stem] = work_out(read_example(file))
+            example = work_out(read_example(file))
+            scenes.check(example)
+            examples[file.stem] = example
     return examples, {file.stem for file in files} - examples.keys()

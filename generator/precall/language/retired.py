@@ -5,4 +5,4 @@ RETIRED_KEYS: frozenset[str] = frozenset()
 
 # Placeholders, by key, that our wording no longer shows. The caller must still supply them, for a team's wording.
 # Where it cannot, retire the key and take a new one.
-UNSHOWN_PLACEHOLDERS: dict[str, set[str]] = {}
+UNSHOWN_PLACEHOLDERS: dict[str, set[str]] = {"example.summary": {"fn"}}

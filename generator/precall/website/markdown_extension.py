@@ -1,21 +1,41 @@
-"""Two small helps to Python-Markdown. The pages mean the same without them."""
+"""Three small helps to Python-Markdown. The pages mean the same without them."""
 
 import re
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 _OPENING = re.compile(r"^<([a-z]+)\b", re.MULTILINE)
-_NEEDS_PARSING = re.compile(r"<\w[^<>]*\s(?:markdown\b|id=)")  # MkDocs collects the ids for its own anchor check
+# MkDocs collects the ids for its own anchor check. Those of a drawing's groups are no anchors.
+_NEEDS_PARSING = re.compile(r"<(?!g\b)\w[^<>]*\s(?:markdown\b|id=)")
 
 
 class PrecallExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         md.preprocessors.register(_PassFiguresThrough(md), "precall-figures", 22)  # after fences, before HTML
         md.inlinePatterns.register(_KeepParticle(r"[\d.,]+%[가-힣]+"), "precall-particle", 5)
+        md.treeprocessors.register(_FoldSections(md), "precall-folds", 7)  # after attr_list has set the classes
+
+
+class _FoldSections(Treeprocessor):
+    """A heading such as `## Why {#why .fold}` becomes the summary of a fold that holds its section."""
+
+    def run(self, root: Element) -> None:
+        blocks, fold = list(root), None
+        root[:] = []
+        for block in blocks:
+            is_heading = re.fullmatch(r"h[1-6]", block.tag)
+            if is_heading and fold is not None and block.tag <= fold[0][0].tag:
+                fold = None
+            if is_heading and fold is None and block.get("class") == "fold":
+                fold = SubElement(root, "details", {"class": f"{block.attrib.pop('class')} section"})
+                SubElement(fold, "summary").append(block)
+            else:
+                (root if fold is None else fold).append(block)
 
 
 class _PassFiguresThrough(Preprocessor):

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 _NOT_PROSE = re.compile(r"^(```+|~~~+).*?^\1|<(script|style|pre)\b.*?</\2>|<!--.*?-->", re.DOTALL | re.MULTILINE)
+_DRAWING = re.compile(r"<svg\b.*?</svg>", re.DOTALL)  # its ids and references are its own
 _INLINE_CODE = re.compile(r"(`+).+?\1")
 _HEADING = re.compile(r"^(#{1,6}) +(.+?)(?: +\{:? *#([^ }]+)[^}]*\})? *$", re.MULTILINE)
 _ANCHOR = re.compile(r'\{:? *#([^ }]+)[^}]*\}|<\w[^<>]*? id="([^"]+)"')
@@ -38,7 +39,7 @@ def scan(markdown: str) -> Skeleton:
     headings = list(_HEADING.finditer(prose))
     ends = [heading.start() for heading in headings[1:]] + [len(prose)]
     sections = [Section(len(h[1]), h[2], h[3], prose[h.end() : end]) for h, end in zip(headings, ends, strict=False)]
-    markup = _INLINE_CODE.sub("", prose)
+    markup = _INLINE_CODE.sub("", _DRAWING.sub("", prose))
     anchors = ["".join(groups) for groups in _ANCHOR.findall(markup)]
     return Skeleton(sections, anchors, [html.unescape("".join(groups)) for groups in _LINK.findall(markup)])
 

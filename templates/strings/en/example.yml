@@ -1,6 +1,6 @@
 unit: case
 not_positive: other
-illustrative: Illustrative counts
+illustrative: Invented counts
 positive: Positive
 false_alarm: A false alarm
 miss: A miss
@@ -8,6 +8,7 @@ source: Source
 example: Example
 watch: Watch
 details: See every metric
-summary: Of the {flagged} flagged, {tp} {tp:was|were} right. Of the {positives} really positive, {fn} {fn:was|were} missed.
+summary: Of the {flagged} flagged, {tp} {tp:was|were} right. Of the {positives} really positive, {tp} {tp:was|were} found.
+halves: "{precision}. {recall}."
 baseline: Accuracy is {accuracy}. Doing nothing, and calling every case negative, scores {baseline}.
 thresholds: At other thresholds

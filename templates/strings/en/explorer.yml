@@ -1,4 +1,5 @@
 model: Model
+more: Matrix, curve and costs
 picture: Every case in order of score, with a line at the threshold. The confusion matrix below gives the counts.
 key: Cases in order of score. Round marks are really positive, and filled marks are flagged.
 two_scales: "The classes are on different scales: a round mark is up to {round} {round:case|cases}, and a square one up to {square}."

@@ -1,19 +1,27 @@
 precision:
+  name: Precision
   of: of the Predicted positive
-  when: What you must not throw away carelessly
-  why: A false alarm is costly, as in a spam filter.
+  when: Never throw away carelessly
+  why: Few false alarms, as in a spam filter.
 recall:
+  name: Recall
   of: of the Really positive
-  when: What you must never miss
-  why: A miss is costly, as in cancer screening.
+  when: Never miss
+  why: Few misses, as in cancer screening.
 mnemonic:
   title: The Korean mnemonic
-  picture: "Ri-am-ssi-paem sounds like “Mr Liam beats them up”. Picture Liam Neeson in a fight to remember both pairs."
+  picture: "Ri-am-ssi-paem sounds like “Mr Liam beats them up”. Each syllable is a piece of a Korean word: ri-kol, am, peu-ri-ssi-jeon, seu-paem."
   ri: "ri: recall"
   am: "am: cancer"
   ssi: "ssi: precision"
   paem: "paem: spam"
-shared: TP is above and below the line in both. Precision is made only of P's (TP, FP); recall takes the FN.
+shared: TP is on top in both. Precision is all P's (TP, FP); recall takes the FN.
 key: A round mark is really positive, and a square one is not. A filled mark was predicted positive.
+spotlight: "Show only what {metric} counts"
+right_calls: "{total} calls, {right} right"
+workings: Matrix and formulas
+check:
+  right: Right.
+  wrong: Not quite.
 download: Get the one-page PDF
 start: Start the five-minute path

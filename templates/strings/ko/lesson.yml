@@ -1,19 +1,27 @@
 precision:
-  of: 예측한 것 중
+  name: 정밀도 Precision
+  of: 모델이 양성이라고 한 것 중
   when: 함부로 버리면 안 될 때
-  why: 스팸 필터처럼 오경보의 비용이 클 때 봅니다.
+  why: 스팸 필터처럼 헛짚으면(오탐) 큰일일 때
 recall:
-  of: 실제 있는 것 중
-  when: 절대로 놓치면 안 될 때
-  why: 암 진단처럼 놓침의 비용이 클 때 봅니다.
+  name: 재현율 Recall
+  of: 실제 양성 중
+  when: 절대 놓치면 안 될 때
+  why: 암 진단처럼 놓치면(미탐) 큰일일 때
 mnemonic:
   title: 네 글자로 외우기
-  picture: 리암 니슨, 곧 ‘리암 씨’가 악당을 ‘팸’. 리콜이 재현율, 프리씨전이 정밀도입니다.
+  picture: ‘리암 씨’가 악당을 ‘팸’. 암은 한 놈도 놓치지 않고(리콜, 재현율), 스팸을 팰 땐 멀쩡한 메일을 건드리지 않습니다(프리씨전, 정밀도).
   ri: 리콜
   am: 암 진단
   ssi: 프리씨전
   paem: 스팸 분류
-shared: 두 공식 모두 분자와 분모에 TP가 있습니다. 정밀도에는 P만(TP, FP) 들어가고, FN은 재현율에 들어갑니다.
+shared: 분자는 둘 다 TP입니다. Precision에는 P만(TP, FP) 들어가고, FN은 Recall 몫입니다.
 key: 동그라미는 실제 양성, 네모는 실제 음성입니다. 속이 찬 것은 모델이 양성으로 예측한 것입니다.
+spotlight: "{metric}의 분모만 보기"
+right_calls: "전체 {total} 중 맞힌 것 {right}"
+workings: 혼동 행렬과 공식
+check:
+  right: 맞습니다.
+  wrong: 아닙니다.
 download: 한 장 요약 PDF 받기
 start: 5분 코스 시작하기

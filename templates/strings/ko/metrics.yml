@@ -28,25 +28,25 @@ name:
   average_precision: 평균 정밀도(AP)
   roc_auc: ROC AUC
 question:
-  precision: 양성으로 예측한 것 중 실제 양성은 얼마나 됩니까?
-  recall: 실제 양성 중 얼마나 찾아냈습니까?
-  accuracy: 전체 중 얼마나 맞혔습니까?
-  specificity: 실제 음성 중 음성으로 맞힌 것은 얼마나 됩니까?
-  npv: 음성으로 예측한 것 중 실제 음성은 얼마나 됩니까?
-  fpr: 실제 음성 중 양성으로 잘못 예측한 것은 얼마나 됩니까?
-  fnr: 실제 양성 중 얼마나 놓쳤습니까?
-  prevalence: 전체 중 실제 양성은 얼마나 됩니까?
-  f1: 정밀도와 재현율이 둘 다 높습니까?
-  f2: 재현율에 더 무게를 두면 몇 점입니까?
-  f0.5: 정밀도에 더 무게를 두면 몇 점입니까?
-  balanced_accuracy: 양성과 음성이 반반이라면 정확도는 얼마입니까?
-  mcc: 예측과 실제의 상관관계는 얼마나 강합니까?
-  average_precision: 재현율 전 구간에 걸쳐 정밀도를 평균하면 얼마입니까?
-  roc_auc: 양성과 음성을 하나씩 뽑으면 양성의 점수가 더 높을 확률은 얼마입니까?
+  precision: 모델이 양성이라고 한 것 중 진짜 양성은?
+  recall: 실제 양성 중 모델이 찾아낸 것은?
+  accuracy: 전체 중 맞힌 것은?
+  specificity: 실제 음성 중 음성이라고 맞힌 것은?
+  npv: 모델이 음성이라고 한 것 중 진짜 음성은?
+  fpr: 실제 음성 중 양성이라고 헛짚은 것은?
+  fnr: 실제 양성 중 놓친 것은?
+  prevalence: 전체 중 실제 양성은?
+  f1: 정밀도와 재현율이 둘 다 높은가?
+  f2: 재현율에 더 무게를 두면 몇 점인가?
+  f0.5: 정밀도에 더 무게를 두면 몇 점인가?
+  balanced_accuracy: 양성과 음성이 반반이었다면 정확도는?
+  mcc: 예측과 실제의 상관관계는 얼마나 강한가?
+  average_precision: 재현율 전 구간에 걸쳐 정밀도를 평균하면?
+  roc_auc: 양성과 음성을 하나씩 뽑았을 때 양성의 점수가 더 높을 확률은?
 cell:
   tp: {name: 참 양성, plain: 찾아냄}
-  fp: {name: 거짓 양성, plain: 오경보}
-  fn: {name: 거짓 음성, plain: 놓침}
+  fp: {name: 거짓 양성, plain: 오탐(헛짚음)}
+  fn: {name: 거짓 음성, plain: 미탐(놓침)}
   tn: {name: 참 음성, plain: 정상 통과}
 axis:
   actual: 실제

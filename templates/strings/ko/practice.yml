@@ -5,14 +5,14 @@ topic:
   which_cell: 칸
   arithmetic: 계산
 ask:
-  which_metric: 어느 지표를 가장 먼저 봐야 합니까?
-  which_cell: 혼동 행렬의 어느 칸입니까?
-  precision: 정밀도는 얼마입니까?
-  recall: 재현율은 얼마입니까?
-  accuracy: 정확도는 얼마입니까?
-  specificity: 특이도는 얼마입니까?
-  fpr: 위양성률(FPR)은 얼마입니까?
-  f1: F1은 얼마입니까?
+  which_metric: 어느 지표를 가장 먼저 봐야 할까요?
+  which_cell: 혼동 행렬의 어느 칸일까요?
+  precision: 정밀도는 얼마일까요?
+  recall: 재현율은 얼마일까요?
+  accuracy: 정확도는 얼마일까요?
+  specificity: 특이도는 얼마일까요?
+  fpr: 위양성률(FPR)은 얼마일까요?
+  f1: F1은 얼마일까요?
 positive: "양성:"
 unfold: 정답과 풀이
 number: "문제 {number}"
@@ -35,12 +35,12 @@ reset: 기록 지우기
 reset_confirm: 지금까지 푼 기록을 모두 지울까요?
 
 costlier:
-  false_alarm: 여기서는 오경보(FP)가 더 비쌉니다.
-  miss: 여기서는 놓침(FN)이 더 비쌉니다.
+  false_alarm: 여기서는 오탐(FP)이 더 비쌉니다.
+  miss: 여기서는 미탐(FN)이 더 비쌉니다.
   neither: 여기서는 두 오류의 비용이 같습니다.
 metric_slip:
-  precision: 정밀도는 오경보만 따집니다. 놓침은 공식에 들어가지 않습니다.
-  recall: 재현율은 놓침만 따집니다. 오경보는 공식에 들어가지 않습니다.
+  precision: 정밀도는 오탐만 따집니다. 미탐은 공식에 들어가지 않습니다.
+  recall: 재현율은 미탐만 따집니다. 오탐은 공식에 들어가지 않습니다.
   accuracy: 정확도는 두 오류를 똑같이 셉니다. 한쪽이 더 비싸다는 사실이 드러나지 않습니다.
 
 reading:
@@ -61,8 +61,8 @@ setting:
   welds: {things: 용접 검사, positive: 불량}
 sentence:
   from_flagged: "모델이 {things} {total}건 중 {flagged}건을 양성(‘{positive}’)으로 예측했습니다. 그중 {tp}건이 맞았고, 놓친 것은 {fn}건입니다."
-  from_positives: "{things} {total}건 중 실제 양성(‘{positive}’)은 {positives}건입니다. 모델은 그중 {tp}건을 찾아냈고, 오경보를 {fp}건 냈습니다."
-  from_both: "{things} {total}건 중 실제 양성(‘{positive}’)은 {positives}건입니다. 모델은 {flagged}건을 양성으로 예측했는데, 그중 {fp}건은 오경보였습니다."
+  from_positives: "{things} {total}건 중 실제 양성(‘{positive}’)은 {positives}건입니다. 모델은 그중 {tp}건을 찾아냈고, 오탐을 {fp}건 냈습니다."
+  from_both: "{things} {total}건 중 실제 양성(‘{positive}’)은 {positives}건입니다. 모델은 {flagged}건을 양성으로 예측했는데, 그중 {fp}건은 오탐이었습니다."
 slip:
   precision: 그 값은 정밀도입니다. 양성으로 예측한 건수로 나눴습니다({working}).
   recall: 그 값은 재현율입니다. 실제 양성 건수로 나눴습니다({working}).
@@ -71,7 +71,7 @@ slip:
   npv: 그 값은 음성예측도입니다. TN을 음성으로 예측한 건수로 나눴습니다({working}).
   fpr: 그 값은 위양성률입니다. FP를 실제 음성 건수로 나눴습니다({working}).
   fnr: 그 값은 위음성률입니다. 실제 양성 중 놓친 비율을 구했습니다({working}).
-  false_discoveries: 그 값은 양성으로 예측한 것 중 오경보의 비율, 곧 1 − 정밀도입니다({working}).
+  false_discoveries: 그 값은 양성으로 예측한 것 중 오탐의 비율, 곧 1 − 정밀도입니다({working}).
   odds: 분모에서 TP를 빠뜨렸습니다({working}). TP는 분자와 분모에 모두 들어갑니다.
   over_total: TP를 전체 건수로 나눴습니다({working}).
   over_three: 분모에 FP와 FN을 둘 다 넣었습니다({working}).

@@ -22,8 +22,8 @@ column:
   cases: 건수
   rule: 기준
   threshold: 임곗값
-  misses: 놓침
-  false_alarms: 오경보
+  misses: 미탐
+  false_alarms: 오탐
   actual: 실제
   predicted: 예측
   class: 클래스
@@ -38,26 +38,26 @@ decision:
     임곗값을 직접 지정하거나 고를 기준을 지정하세요.
   ranking: 임곗값 전 구간에서 평균 정밀도(AP)는 {average_precision}, ROC AUC는 {roc_auc}입니다.
 why:
-  default: 기준을 따로 지정하지 않아 기본값을 썼습니다. 놓침과 오경보의 비용을 따져서 고른 값은 아닙니다.
+  default: 기준을 따로 지정하지 않아 기본값을 썼습니다. 미탐과 오탐의 비용을 따져서 고른 값은 아닙니다.
   threshold: 데이터에서 고른 값이 아니라 직접 지정한 임곗값입니다.
   min_recall: 재현율 {value} 이상을 지키는 가장 높은 임곗값입니다.
   min_precision: 정밀도 {value} 이상을 지키면서 가장 적게 놓치는 임곗값입니다.
   nearest: 목표인 정밀도 {value}에는 못 미치지만 가장 가까운 임곗값입니다.
-  miss_cost: 놓침 1건의 비용이 오경보 {value}건과 같다고 볼 때 총비용이 가장 낮은 임곗값입니다.
+  miss_cost: 미탐 1건의 비용이 오탐 {value}건과 같다고 볼 때 총비용이 가장 낮은 임곗값입니다.
   max_flagged: 양성 예측을 {value}건 이하로 유지하면서 가장 적게 놓치는 임곗값입니다.
   best_f1: F1이 가장 높은 임곗값입니다.
 why_nothing:
-  miss_cost: 놓침 1건의 비용이 오경보 {value}건과 같다고 보면 어떤 임곗값을 써도 총비용이 이보다 낮아지지 않습니다.
+  miss_cost: 미탐 1건의 비용이 오탐 {value}건과 같다고 보면 어떤 임곗값을 써도 총비용이 이보다 낮아지지 않습니다.
   max_flagged: 양성을 하나라도 찾으려면 한도인 {value}건보다 많이 양성으로 예측해야 합니다.
   no_positives: 데이터에 실제 양성이 없어 임곗값을 고를 수 없습니다.
 outcome:
   found: 실제 ‘{positive}’ {positives}건 중 {tp}건을 찾아내고 {fn}건을 놓칩니다(재현율 {recall}).
-  flagged: 양성(‘{positive}’)으로 예측한 {flagged}건 중 오경보는 {fp}건입니다(정밀도 {precision}).
-  none_flagged: 양성으로 예측한 것이 없으므로 오경보도 없고, 정밀도는 정의되지 않습니다.
+  flagged: 양성(‘{positive}’)으로 예측한 {flagged}건 중 오탐은 {fp}건입니다(정밀도 {precision}).
+  none_flagged: 양성으로 예측한 것이 없으므로 오탐도 없고, 정밀도는 정의되지 않습니다.
 assured:
   lower: >-
     재현율의 95% 신뢰 구간이 {interval}이므로 새 데이터에서는 {floor}에 못 미칠 수 있습니다. 구간의 하한까지 {floor}
-    이상이 되게 하려면 임곗값을 {threshold}까지 낮춰야 하며, 이때 놓침은 {fn}건, 오경보는 {fp}건입니다.
+    이상이 되게 하려면 임곗값을 {threshold}까지 낮춰야 하며, 이때 미탐은 {fn}건, 오탐은 {fp}건입니다.
   already: 재현율의 95% 신뢰 구간은 {interval}이며, 하한도 {floor} 이상입니다.
   too_few: >-
     양성이 너무 적어 새 데이터에서도 재현율이 {floor} 이상이라고 장담할 수 없습니다. 95% 신뢰 구간의 하한이 {floor}
@@ -69,7 +69,7 @@ matrix:
   rest: "{positive} 아님"
   axes: 실제 ↓ 예측 →
 baseline:
-  nothing: 모두 음성으로 예측하면 오경보 없이 {fn}건을 놓치고, 정확도는 {accuracy}입니다.
+  nothing: 모두 음성으로 예측하면 오탐 없이 {fn}건을 놓치고, 정확도는 {accuracy}입니다.
   commonest: 가장 많은 클래스(‘{label}’)로만 답해도 정확도는 {accuracy}입니다.
   better: 모델의 정확도는 이보다 높은 {accuracy}입니다.
   same: 모델의 정확도도 똑같이 {accuracy}이므로 정확도로는 둘을 구별할 수 없습니다.
@@ -83,7 +83,7 @@ rule:
   min_recall: 재현율 ≥ {value}
   min_precision: 정밀도 ≥ {value}
   nearest: 정밀도 최대
-  miss_cost: 놓침 비용 {value}배
+  miss_cost: 미탐 비용 {value}배
   max_flagged: 양성 예측 ≤ {value}건
   best_f1: F1 최대
 candidates:
@@ -117,7 +117,7 @@ notice:
   stray_predictions: 예측에만 있고 실제에는 없는 레이블({labels})이 있습니다. 두 열의 표기가 같은지 확인하세요.
   placeholder_labels: "{labels} 값도 레이블로 셌습니다. 레이블이 아니라면 해당 칸을 고치거나 비우세요."
   no_positives: 실제 양성이 한 건도 없어 모델이 얼마나 놓치는지는 이 데이터로 알 수 없습니다.
-  no_negatives: 실제 음성이 한 건도 없어 오경보가 얼마나 나는지는 이 데이터로 알 수 없습니다.
+  no_negatives: 실제 음성이 한 건도 없어 오탐이 얼마나 나는지는 이 데이터로 알 수 없습니다.
   inverted_scores: >-
     점수의 방향이 뒤집힌 것 같습니다. ROC AUC가 무작위 수준인 0.5보다 낮은 {roc_auc}이고, 방향을 바꾸면 {reversed}입니다.
     높은 점수가 양성을 뜻하는지, 양성 클래스를 바르게 지정했는지 확인하세요.

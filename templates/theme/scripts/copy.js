@@ -44,14 +44,16 @@
   languageFree.checked = precall.storage.get("language-free") === true;
   languageFree.addEventListener("change", () => precall.storage.set("language-free", languageFree.checked));
 
-  for (const heading of document.querySelectorAll("article :is(h1, h2, h3, h4, h5, h6)[id]")) {
+  for (const heading of document.querySelectorAll("article :is(h1, h2, h3, h4, h5, h6)[id]:not(.unseen)")) {
     const button = element("button", { className: "copy-link", title: say("copy.link") });
     button.setAttribute("aria-label", say("copy.link_to", { section: heading.textContent }));
     // Otherwise a screen reader would read the button as part of the heading.
     heading.setAttribute("aria-label", heading.textContent);
     const href = heading.tagName === "H1" ? "" : `#${heading.id}`;
     button.addEventListener("click", () => copyLink(href));
-    heading.append(button);
+    // A button cannot go inside a fold's summary, which is one itself.
+    if (heading.closest("summary")) heading.parentElement.after(button);
+    else heading.append(button);
   }
 
   for (const button of document.querySelectorAll("[data-copy-link]")) {

@@ -12,11 +12,13 @@ from markupsafe import Markup
 from precall import figures
 from precall.content import what_if
 from precall.content.load import Content
+from precall.content.scenes import Scene, Scenes
 from precall.content.worked import WorkedExample
 from precall.documents.text_file import read_text
 from precall.errors import AlreadyReportedError, PrecallError, Problem, suggest
 from precall.evaluation.outcomes import Outcome
 from precall.figures import formulas
+from precall.figures.net import Pond
 from precall.language import numbers
 from precall.language.particles import particle
 from precall.metrics import CELLS, METRICS, Counts
@@ -68,6 +70,7 @@ def make_engine(content: Content) -> Engine:
         examples=_Examples(content),
         glossary=content.glossary,
         scenarios=content.scenarios,
+        scenes=_Scenes(content.scenes, engine),
         clippings=Clippings(lambda: engine.current.language),
         outcome=lambda **cells: Outcome(Counts(**cells)),
         matrix_of=lambda classes, positive: Matrix.of_classes(classes.matrix, positive),
@@ -119,6 +122,26 @@ class _Examples(Mapping[str, WorkedExample]):
 
     def __dir__(self) -> list[str]:
         return [name.replace("-", "_") for name in self]
+
+
+class _Scenes:
+    """The scenes, in the language of the page that asks."""
+
+    def __init__(self, scenes: Scenes, engine: Engine) -> None:
+        self._scenes, self._engine = scenes, engine
+
+    def of(self, example: WorkedExample) -> Scene | None:
+        return self._scenes.of(example, self._engine.current.language)
+
+    def still(self, name: str) -> Scene:
+        return self._scenes.still(name, self._engine.current.language)
+
+    def net(self) -> Scene:
+        return self._scenes.net(self._engine.current.language)
+
+    @property
+    def pond(self) -> Pond:
+        return self._scenes.pond
 
 
 class _Macros:

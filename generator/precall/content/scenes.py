@@ -1,0 +1,97 @@
+"""The drawings in `scenes/`, filled with an example's counts and a language's words."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from precall.content.icons import icon_prop
+from precall.content.worked import WorkedExample
+from precall.documents.text_file import line_of, read_text
+from precall.errors import PrecallError, Problem, suggest
+from precall.figures.marks import mark_grid
+from precall.figures.net import Pond
+from precall.figures.scenes import Stage, draw_scene
+from precall.language import Language
+from precall.metrics import Counts
+from precall.project import Templates
+
+_NET, _FOR_ICONS = "net", "tray"
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`words` names the group in `strings/*/scenes.yml`. A scene that tells no example has no counts."""
+
+    stage: Stage
+    language: Language
+    words: str
+    counts: Counts | None = None
+
+    @cached_property
+    def svg(self) -> str:
+        """Its colours are the palette's variables."""
+        return draw_scene(self.stage, Counter(mark_grid(self.counts).marks if self.counts else ()), self.say)
+
+    def say(self, key: str) -> str:
+        totals = ("flagged", "unflagged", "positives")
+        values = asdict(self.counts) | {name: getattr(self.counts, name) for name in totals} if self.counts else {}
+        return self.language.say(f"scenes.{self.words}.{key}", **values)
+
+
+class Scenes:
+    def __init__(self, templates: Templates) -> None:
+        self._templates = templates
+
+    def of(self, example: WorkedExample, language: Language) -> Scene | None:
+        """None unless the example names a scene or icons."""
+        name, icons = example.keys.scene, example.keys.icons
+        if not (example.outcome and (name or icons)):
+            return None
+        if icons:
+            props = {side: icon_prop(icon) for side, icon in icons}
+            stage = Stage(f"icons-{example.id}", self._drawings[_FOR_ICONS], props)
+            return Scene(stage, language, _FOR_ICONS, example.outcome.counts)
+        return Scene(self._stage(str(name)), language, str(name), example.outcome.counts)
+
+    def still(self, name: str, language: Language) -> Scene:
+        return Scene(self._stage(name), language, name)
+
+    @cached_property
+    def pond(self) -> Pond:
+        return Pond(self._stage(_NET))
+
+    def net(self, language: Language) -> Scene:
+        return Scene(self.pond.cast, language, "pond", self.pond.counts)
+
+    def check(self, example: WorkedExample) -> None:
+        name = example.keys.scene
+        key = "scene" if name else "icons" if example.keys.icons else None
+        if key and not example.outcome:
+            cause, cure = "Only two classes at one threshold can be drawn.", f"Remove '{key}', or set a threshold."
+        elif name and name not in self._stories:
+            cause, cure = f"There is no scene '{name}'.", suggest(name, self._stories)
+        else:
+            return
+        raise PrecallError(Problem(cause, cure, example.file, line_of(f"{key}:", example.file)))
+
+    @property
+    def _stories(self) -> list[str]:
+        places = {name: drawing.find(".//*[@data-cells]") for name, drawing in self._drawings.items()}
+        return [name for name, place in places.items() if place is not None and name != _FOR_ICONS]
+
+    def _stage(self, name: str) -> Stage:
+        return Stage(name, self._drawings[name], {prop.attrib["id"]: prop for prop in self._drawings["props"]})
+
+    @cached_property
+    def _drawings(self) -> dict[str, Element]:
+        return {file.stem: _read_drawing(file) for file in self._templates.glob("scenes/*.svg").values()}
+
+
+def _read_drawing(file: Path) -> Element:
+    try:
+        return ElementTree.fromstring(read_text(file))
+    except ElementTree.ParseError as error:
+        raise PrecallError(Problem(f"Broken SVG: {error.msg}.", "Correct it.", file, error.position[0])) from None

@@ -1,0 +1,149 @@
+"""Draws a story from its counts. Shape says what a thing really is, and place says what the model did with it.
+
+A stage is an ordinary SVG drawing in which some elements stand for what is computed:
+
+    <svg data-positive="fish" data-negative="boot">   the props that the two classes look like
+    <rect data-cells="fn tn">                         these cells' things, in rows
+    <circle data-cells="fn tn" data-arc="-90 90">     the same, fanned along an arc
+    <use href="#robot" color="…">                     a prop
+    <text data-say="tray">                            words, in a speech bubble if `data-pointing="x y"`
+    <g data-if="fp">, <g data-unless="fp">            only if the cell has cases, or has none
+
+Places with the same cells divide them by `data-share`. `data-size` is the most that a thing is enlarged, and
+`data-mess` the most degrees that it tilts. A prop is centred on its origin, needs `data-room="width height"`, and
+wears its cell's colour as `currentColor`. Every other colour is the palette's, as `var(--name)`.
+"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import cast
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from precall.figures.crowds import Box, Spot, fanned, in_rows, mingled
+from precall.metrics import CELLS, Cell
+
+Numbers = Mapping[Cell, int]
+Say = Callable[[str], str]
+
+_SIDES: Mapping[Cell, str] = {"tp": "positive", "fn": "positive", "fp": "negative", "tn": "negative"}
+
+
+@dataclass(frozen=True)
+class Stage:
+    """`name` starts the ids in the drawing, so that several can share a page."""
+
+    name: str
+    drawing: Element
+    props: Mapping[str, Element]
+
+    def prop_for(self, cell: Cell) -> Element:
+        return self.props[self.drawing.attrib[f"data-{_SIDES[cell]}"]]
+
+    def thing(self, cell: Cell, spot: Spot) -> Element:
+        return Element("use", {"class": cell, "href": f"#{self.name}-{cell}", "transform": spot.transform})
+
+    def portrait(self, cell: Cell) -> str:
+        """One thing, as a drawing of its own."""
+        width, height = numbers_in(self.prop_for(cell), "data-room")
+        svg = Element("svg", viewBox=f"{-width / 2:g} {-height / 2:g} {width:g} {height:g}")
+        svg.append(_painted(self.prop_for(cell), f"var(--{cell})"))
+        return tostring(svg, encoding="unicode")
+
+
+def draw_scene(stage: Stage, numbers: Numbers, say: Say) -> str:
+    """With `numbers` things for each cell. `say` gives the words for a key; "picture" is the text alternative."""
+    svg = Element("svg", viewBox=stage.drawing.attrib["viewBox"], role="img")
+    svg.attrib |= {"aria-label": say("picture"), "font-size": "16", "font-weight": "700", "text-anchor": "middle"}
+    svg.attrib |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+    if "data-positive" in stage.drawing.attrib:
+        definitions = SubElement(svg, "defs")
+        for cell in CELLS:
+            definitions.append(_painted(stage.prop_for(cell), f"var(--{cell})", id=f"{stage.name}-{cell}"))
+    crowds = dict(_crowds(stage, numbers))
+
+    def drawn(element: Element) -> Iterator[Element]:
+        if not _is_wanted(element, numbers):
+            return
+        if element in crowds:
+            yield from crowds[element]
+        elif "data-say" in element.attrib:
+            yield from _words(element, say(element.attrib["data-say"]))
+        elif (prop := stage.props.get(element.get("href", "").removeprefix("#"))) is not None:
+            placing = {name: value for name, value in element.items() if name not in ("href", "color")}
+            yield _painted(prop, element.get("color", "var(--ink)"), **placing)
+        else:
+            copy = Element(element.tag, element.attrib)
+            copy.text = (element.text or "").strip()
+            copy.extend([each for child in element for each in drawn(child)])
+            yield copy
+
+    svg.extend([each for child in stage.drawing for each in drawn(child)])
+    return tostring(svg, encoding="unicode")
+
+
+def numbers_in(element: Element, *attributes: str) -> list[float]:
+    return [float(number) for name in attributes for number in element.attrib[name].split()]
+
+
+def _is_wanted(element: Element, numbers: Numbers) -> bool:
+    needed, unwanted = (cast(Cell, element.get(name)) for name in ("data-if", "data-unless"))
+    return bool(numbers.get(needed, needed is None)) and not numbers.get(unwanted)
+
+
+def _crowds(stage: Stage, numbers: Numbers) -> Iterator[tuple[Element, list[Element]]]:
+    """Each place, with its things."""
+    places: dict[str, list[Element]] = {}
+    for place in stage.drawing.iterfind(".//*[@data-cells]"):
+        places.setdefault(place.attrib["data-cells"], []).append(place)
+    for names, sharing in places.items():
+        cells = mingled({cell: numbers[cell] for cell in CELLS if cell in names.split()})
+        shares = [0, *accumulate(float(place.get("data-share", 1)) for place in sharing)]
+        cuts = (round(len(cells) * share / shares[-1]) for share in shares)
+        for place, (start, end) in zip(sharing, pairwise(cuts), strict=True):
+            here = cells[start:end]
+            yield place, list(map(stage.thing, here, _spots(stage, place, Counter(here)) if here else ()))
+
+
+def _spots(stage: Stage, place: Element, cells: Counter[Cell]) -> list[Spot]:
+    size, mess = float(place.get("data-size", 1)), float(place.get("data-mess", 0))
+    if place.tag == "circle":
+        x, y, radius, start, end = numbers_in(place, "cx", "cy", "r", "data-arc")
+        return fanned(cells.total(), Spot(x, y, size), radius, start, end, mess)
+    widths, heights = zip(*(numbers_in(stage.prop_for(cell), "data-room") for cell in cells), strict=True)
+    box = Box(*numbers_in(place, "x", "y", "width", "height"))
+    return in_rows(cells.total(), box, (max(widths), max(heights)), size, mess)
+
+
+def _painted(prop: Element, colour: str, **attributes: str) -> Element:
+    """The colour is written out, since a slide program may not know `currentColor`."""
+    copy = deepcopy(prop)
+    copy.attrib = {name: value for name, value in copy.items() if name not in ("id", "data-room")} | attributes
+    for part in copy.iter():
+        part.attrib = {name: colour if value == "currentColor" else value for name, value in part.items()}
+        part.text, part.tail = (part.text or "").strip(), None
+    return copy
+
+
+def _words(placeholder: Element, words: str) -> Iterator[Element]:
+    """Words that are wider than `data-width` are set smaller."""
+    attributes = {name: value for name, value in placeholder.items() if not name.startswith("data-")}
+    ems = sum(
+        0.9 if unicodedata.east_asian_width(letter) == "W" else 0.3 if letter in " .,:!" else 0.57 for letter in words
+    )
+    size = min(float(attributes.get("font-size", 16)), float(placeholder.get("data-width", "inf")) / max(ems, 1))
+    text = Element("text", {"fill": "var(--ink)", **attributes, "font-size": f"{size:.3g}"})
+    text.text = words
+    if "data-pointing" in placeholder.attrib:
+        x, y, to_x, to_y = numbers_in(placeholder, "x", "y", "data-pointing")
+        half, middle = (ems + 1.2) * size / 2, y - 0.36 * size
+        foot = min(max(to_x, x - half + size), x + half - size)
+        tail = f"M{foot - 8:.0f} {middle:.0f}L{to_x:g} {to_y:g} {foot + 8:.0f} {middle:.0f}z"
+        box = {"x": x - half, "y": middle - 0.85 * size, "width": 2 * half, "height": 1.7 * size, "rx": 0.55 * size}
+        yield Element("path", d=tail, fill=text.attrib["fill"])
+        yield Element("rect", {name: f"{value:.1f}" for name, value in box.items()}, fill=text.attrib["fill"])
+        text.attrib["fill"] = "var(--paper)"
+    yield text

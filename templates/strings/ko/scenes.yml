@@ -1,0 +1,72 @@
+pond:
+  picture: "연못에 그물을 던졌습니다. 그물 안에는 물고기 {tp}마리와 장화 {fp}짝, 밖에는 물고기 {fn}마리와 장화 {tn}짝이 있습니다."
+  taken: "그물 안 {flagged}"
+  left: "그물 밖 {unflagged}"
+  precision: "건진 {flagged}개 중 물고기 {tp}마리"
+  recall: "물고기 {positives}마리 중 건진 것 {tp}마리"
+head:
+  picture: "머리숱 없는 남자가 울고 있습니다. 로봇이 흰머리 {tp}가닥과 검은 머리 {fp}가닥을 뽑았고, 머리에는 흰머리 {fn}가닥과 검은 머리 {tn}가닥이 남았습니다."
+  taken: "뽑은 {flagged}가닥"
+  left: "남은 {unflagged}가닥"
+  shout: 큰일 남!
+  precision: "뽑은 {flagged}가닥 중 흰머리 {tp}가닥"
+  recall: "흰머리 {positives}가닥 중 뽑은 것 {tp}가닥"
+field:
+  picture: "로봇이 잡초 {tp}포기를 뽑고, 울상인 산삼 {fp}뿌리까지 들어 올렸습니다. 밭에는 잡초 {fn}포기와 산삼 {tn}뿌리가 남았습니다."
+  taken: "뽑은 {flagged}포기"
+  left: "남은 {unflagged}포기"
+  shout: 큰일 남!
+  precision: "뽑은 {flagged}포기 중 잡초 {tp}포기"
+  recall: "잡초 {positives}포기 중 뽑은 것 {tp}포기"
+inbox:
+  picture: "휴지통에 스팸 {tp}통과 합격 통지 {fp}통이 들어 있습니다. 받은편지함에는 스팸 {fn}통과 정상 메일 {tn}통이 있습니다."
+  taken: "버린 {flagged}통"
+  left: "받은편지함 {unflagged}통"
+  lost: 합격 통지
+  shout: 큰일 남!
+  precision: "버린 {flagged}통 중 스팸 {tp}통"
+  recall: "스팸 {positives}통 중 버린 것 {tp}통"
+clinic:
+  picture: "병원에는 암 환자 {tp}명과 건강한 사람 {fp}명이 남았습니다. 건강한 사람 {tn}명과 암 환자 {fn}명은 집으로 갑니다."
+  taken: "정밀 검사 {flagged}명"
+  left: "집으로 {unflagged}명"
+  shout: "암인데 집에 간 {fn}명"
+  precision: "검사로 넘긴 {flagged}명 중 암 {tp}명"
+  recall: "암 환자 {positives}명 중 찾은 사람 {tp}명"
+crossing:
+  picture: "차가 사람 앞에서 {tp}번, 빈 도로에서 {fp}번 멈췄고 빈 도로를 {tn}번 지나갔습니다. 횡단보도의 {fn}명은 보지 못하고 달려갑니다."
+  taken: "멈춤 {flagged}번"
+  left: "그대로 주행 {unflagged}번"
+  shout: "못 본 사람 {fn}명!"
+  precision: "멈춘 {flagged}번 중 사람 앞 {tp}번"
+  recall: "보행자 {positives}명 중 보고 멈춘 {tp}명"
+battlefield:
+  picture: "킬러 로봇이 뿔 달린 적군 {tp}명과 아군 {fp}명을 쐈습니다. 적군 {fn}명과 아군 {tn}명은 쏘지 않았습니다."
+  taken: "쏜 {flagged}명"
+  left: "쏘지 않은 {unflagged}명"
+  shout: "아군은 {fp}명"
+  precision: "쏜 {flagged}명 중 적군 {tp}명"
+  recall: "적군 {positives}명 중 쏜 것 {tp}명"
+barracks:
+  picture: "탐정 로봇이 스파이 {tp}명과 아군 {fp}명을 조사합니다. 아군 {tn}명은 그대로 근무하고, 기밀 서류 곁에 남은 스파이는 {fn}명입니다."
+  taken: "조사받는 {flagged}명"
+  left: "그대로 근무하는 {unflagged}명"
+  shout: "놓친 스파이 {fn}명"
+  precision: "조사한 {flagged}명 중 스파이 {tp}명"
+  recall: "스파이 {positives}명 중 잡은 것 {tp}명"
+cow:
+  picture: 소가 단어 카드 다섯 장을 삼켰습니다. 되새김질을 하니 세 장은 다시 떠오르고 두 장은 배 속에 남습니다.
+  taken: 떠오른 것
+  left: 까먹은 것
+fight:
+  picture: 긴 코트를 입은 리암 씨가 통화를 하면서 암세포를 팹니다. 통 뒤에 숨은 놈까지 찾아냅니다. 스팸은 걷어차지만 바로 옆의 멀쩡한 편지는 건드리지 않습니다.
+  recall: 리콜은 암
+  every_one: 한 놈도 놓치지 마라
+  precision: 프리씨전은 스팸
+  no_bystander: 엉뚱한 놈은 패지 마라
+tray:
+  picture: "양성으로 예측한 것 중 정탐 {tp}, 오탐 {fp}. 음성으로 예측한 것 중 미탐 {fn}, 정상 통과 {tn}."
+  taken: "양성으로 예측 {flagged}"
+  left: "음성으로 예측 {unflagged}"
+  precision: "양성으로 예측한 {flagged} 중 실제 양성 {tp}"
+  recall: "실제 양성 {positives} 중 찾아낸 것 {tp}"

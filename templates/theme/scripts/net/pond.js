@@ -1,0 +1,87 @@
+// The pond's picture and the grips on its net. The geometry is that of figures/net.py.
+"use strict";
+
+precall.pond = (widget, { cases, shape, water }) => {
+  const one = (selector) => widget.querySelector(`.pond ${selector}`);
+  const [picture, grips] = [one("svg"), one(".grips")];
+  const things = [...picture.querySelectorAll(".cases use")];
+  const clamp = (value, low, high) => Math.min(Math.max(Math.round(value), low), high);
+  const reachTo = (net, x, y) => Math.hypot((x - net.x) / shape.stretch, y - net.y);
+  const KEY_STEP = 10;
+  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+  const within = ({ x, y, reach }) => ({
+    x: clamp(x, 0, water.width),
+    y: clamp(y, 0, water.height),
+    reach: clamp(reach, shape.least, shape.most),
+  });
+
+  function set(node, attributes) {
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  }
+
+  // Draws the net and the things, and returns how many are in each cell.
+  function show(net, baited) {
+    const { x, y, reach } = net;
+    const across = reach * shape.stretch;
+    set(one(".mesh"), { transform: `translate(${x} ${y})scale(${across / 100} ${reach / 100})` });
+    set(one(".rim"), { cx: x, cy: y, rx: across, ry: reach });
+    set(one(".pole"), { d: `M${x - 0.6 * across} ${y - 0.8 * reach}l${-0.6 * shape.pole} ${-0.8 * shape.pole}` });
+    const shares = { x: x / water.width, y: y / water.height, across: across / water.width, down: reach / water.height };
+    for (const [name, share] of Object.entries(shares)) grips.style.setProperty(`--${name}`, `${100 * share}%`);
+
+    const counts = precall.metrics.byCell(() => 0);
+    cases.forEach((each, index) => {
+      const [atX, atY, , tilt] = baited ? each.baited : each.spot;
+      const caught = reachTo(net, atX, atY) <= reach;
+      const cell = each.positive ? (caught ? "tp" : "fn") : caught ? "fp" : "tn";
+      set(things[index], { class: cell, href: `#net-${cell}` });
+      things[index].style.transform = `translate(${atX}px, ${atY}px) rotate(${tilt}deg)`;
+      counts[cell]++;
+    });
+    return counts;
+  }
+
+  function pointAt({ clientX, clientY }) {
+    const { left, top, width } = picture.getBoundingClientRect();
+    return [((clientX - left) * water.width) / width, ((clientY - top) * water.width) / width];
+  }
+
+  // `current()` gives the net. `cast(net)` is called as it moves, and `settle()` once it is let go.
+  function listen(current, cast, settle) {
+    let drag = null;
+    grips.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0 || event.target === grips) return;
+      drag = { net: current(), from: pointAt(event), resizing: event.target.name === "resize" };
+      event.target.setPointerCapture(event.pointerId);
+    });
+    grips.addEventListener("pointermove", (event) => {
+      if (!drag) return;
+      const [{ net, from }, [x, y]] = [drag, pointAt(event)];
+      if (drag.resizing) cast(within({ ...net, reach: net.reach + reachTo(net, x, y) - reachTo(net, ...from) }));
+      else cast(within({ ...net, x: net.x + x - from[0], y: net.y + y - from[1] }));
+    });
+    // The finger was only scrolling the page.
+    grips.addEventListener("pointercancel", () => drag && cast(drag.net));
+    grips.addEventListener("lostpointercapture", () => {
+      if (drag) settle();
+      drag = null;
+    });
+    grips.addEventListener("click", (event) => {
+      if (event.target !== grips) return;
+      const [x, y] = pointAt(event);
+      cast(within({ ...current(), x, y }));
+      settle();
+    });
+    grips.addEventListener("keydown", (event) => {
+      if (!(event.key in ARROWS) || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      const [net, [right, down]] = [current(), ARROWS[event.key].map((step) => step * KEY_STEP)];
+      if (event.target.name === "resize") cast(within({ ...net, reach: net.reach + right - down }));
+      else cast(within({ ...net, x: net.x + right, y: net.y + down }));
+      settle();
+    });
+  }
+
+  return { picture, things, within, show, listen };
+};
