@@ -9,8 +9,7 @@ from precall.language import load_language
 from precall.metrics import Counts, Value
 from precall.notes import Block, decision_note, to_data, to_markdown, warnings_of
 from precall.notes.terminal import to_text
-from precall.predictions.in_memory import from_arguments
-from precall.predictions.rows import read_rows
+from precall.predictions.reading import read_arguments
 
 
 class PrecallWarning(UserWarning):
@@ -60,7 +59,11 @@ def evaluate(
     *,
     predicted: Iterable[object] | None = None,
     score: Iterable[object] | None = None,
+    against: Iterable[object] | None = None,
+    by: Iterable[object] | None = None,
     positive: object = None,
+    predicted_positive: object = None,
+    exact_labels: bool = False,
     count: Iterable[object] | None = None,
     skip_incomplete: bool = False,
     threshold: float | None = None,
@@ -75,8 +78,7 @@ def evaluate(
     The arguments mirror the flags of `precall evaluate`. Bad input raises `PrecallError`, and whatever the command
     would warn of is a `PrecallWarning`.
     """
-    options, cells = from_arguments(locals())
-    result = evaluate_predictions(read_rows(cells, skip_incomplete=options.skip_incomplete), options)
+    result = evaluate_predictions(read_arguments(locals()))
     for warning in warnings_of(result, "en"):
         warnings.warn(warning, PrecallWarning, stacklevel=2)
     return Report(result)

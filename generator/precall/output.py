@@ -51,6 +51,14 @@ def create(folder: Path, files: Mapping[str, bytes]) -> None:
             _write(folder / name, data)
 
 
+def replace_file(file: Path, data: bytes) -> None:
+    """Writes a file that the user named, whole or not at all. A device such as /dev/null must stay what it is."""
+    if file.exists() and not (file.is_file() and os.access(file, os.W_OK)):
+        file.write_bytes(data)
+    else:
+        _write(file.resolve(), data)
+
+
 def ensure_folder(folder: Path) -> None:
     with _reporting_os_errors():
         folder.mkdir(exist_ok=True)

@@ -16,7 +16,7 @@ def read(folder, content, **options):
     file = folder / "예측 [1].dat"
     file.write_bytes(content.encode() if isinstance(content, str) else content)
     request = Request(file, **{"actual": "y", "score": None if "predicted" in options else "s", **options})
-    return read_rows(read_cells(request), skip_incomplete=request.skip_incomplete)
+    return read_rows(read_cells(request), request)
 
 
 def rows_of(predictions):

@@ -13,6 +13,7 @@ import click
 
 from precall.cli.language import LanguageChoice
 from precall.cli.progress import progress
+from precall.cli.saving import refuse_input_as_output, save
 from precall.predictions import OPTIONS, Request, as_flag
 from precall.predictions.options import Takes
 from precall.predictions.percent import number_or_percent
@@ -46,17 +47,18 @@ _VALUES: Mapping[Takes, Mapping[str, Any]] = {
 def _with_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, option in reversed(list(OPTIONS.items())):  # decorators apply from the bottom up
         settings = {"required": option.required, "metavar": option.placeholder, **_VALUES[option.takes]}
-        command = click.option(as_flag(name), help=option.help, **settings)(command)
+        command = click.option(as_flag(name), help=option.help, multiple=True, **settings)(command)
     return command
 
 
 @click.command(short_help="Measure a model from a file of its predictions.")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=click.Path(path_type=Path, readable=False, allow_dash=True))
 @_with_options
 @click.option("--lang", type=LanguageChoice(), default=_system_language, help="[default: the system's]")
 @click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text", show_default=True)
-def evaluate(file: Path, lang: str, form: str, **options: Any) -> None:
-    """Measure a model from FILE (CSV, TSV, XLSX or Parquet), and explain the result.
+@click.option("--out", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Write the report here.")
+def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[Any, ...]) -> None:
+    """Measure a model from FILE (CSV, XLSX, Parquet or JSON Lines; - is standard input), and explain the result.
 
     Give --predicted or --score. With scores, at most one of the options from --threshold to --best-f1 sets the
     threshold; with none, it is 0.5 if the scores lie within 0 to 1.
@@ -66,36 +68,41 @@ def evaluate(file: Path, lang: str, form: str, **options: Any) -> None:
     """
     from precall.evaluation import evaluate_file
 
-    request = Request(file, **options)
+    options = {name: values[-1] for name, values in given.items() if values}
+    repeated = tuple(name for name, values in given.items() if len(set(values)) > 1)
+    request = Request(file, **options, lang=lang, repeated=repeated)
+    if out:
+        refuse_input_as_output(out, request)
     with progress(lang) as on_step:
         result = evaluate_file(request, on_step)
-    if form == "json":
-        _print_json(result, lang)
+    on_screen = out is None and sys.stdout.isatty()
+    report = _as_json(result, lang) if form == "json" else _as_note(result, request, form, on_screen=on_screen)
+    if out:
+        save(report.encode(), out, request)
     else:
-        _print_note(result, request, lang, form)
+        click.echo(report, nl=False)
 
 
-def _print_json(result: "Result", lang: str) -> None:
+def _as_json(result: "Result", lang: str) -> str:
     from precall.notes import to_data, warnings_of
 
     for warning in warnings_of(result, lang):
         click.echo(f"warning: {warning}", err=True)
-    click.echo(json.dumps(to_data(result), ensure_ascii=False, allow_nan=False, indent=2))
+    return json.dumps(to_data(result), ensure_ascii=False, allow_nan=False, indent=2) + "\n"
 
 
-def _print_note(result: "Result", request: Request, lang: str, form: str) -> None:
+def _as_note(result: "Result", request: Request, form: str, *, on_screen: bool) -> str:
     from precall.language import load_language
     from precall.notes import Paragraph, decision_note, to_markdown
     from precall.notes.terminal import to_text
 
-    language = load_language(lang)
+    language = load_language(request.lang)
     note = decision_note(result, language)
     columns = {"actual": request.actual, "output": request.score or request.predicted}
     note.append(Paragraph(language.say("report.data.source", file=_name(request.file.name), **columns)))
     if form == "markdown":
-        click.echo(to_markdown(note), nl=False)
-    elif sys.stdout.isatty():
+        return to_markdown(note)
+    if on_screen:
         width = min(shutil.get_terminal_size().columns, _WIDEST_REPORT)
-        click.echo(to_text(note, width=width, colour=not os.environ.get("NO_COLOR")), nl=False)
-    else:
-        click.echo(to_text(note, width=_WIDEST_REPORT), nl=False)
+        return to_text(note, width=width, colour=not os.environ.get("NO_COLOR"))
+    return to_text(note, width=_WIDEST_REPORT)

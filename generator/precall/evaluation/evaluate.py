@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from precall.evaluation.notices import Notice, about_scores
+from precall.evaluation.notices import Notice, about_data, about_scores
 from precall.evaluation.results import ClassResult, LabelResult, Result, ScoreResult, Sides
 from precall.metrics import Counts
 from precall.metrics.multiclass import ConfusionMatrix
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice, Rule, assured_threshold, choose
-from precall.predictions import Options, Request
+from precall.predictions import Request
 
 if TYPE_CHECKING:
-    from precall.predictions.rows import Predictions
+    from precall.predictions.checked import Predictions
 
 _DEFAULT_RULE = Rule("threshold", 0.5)
 _USUAL_RULES = (
@@ -28,46 +28,30 @@ _USUAL_RULES = (
 def evaluate_file(request: Request, on_step: Callable[[str], None] = lambda step: None) -> Result:
     """`on_step` is told as each step starts: "reading", "checking", then "computing"."""
     on_step("reading")
-    from precall.predictions.files import read_cells
-    from precall.predictions.rows import read_rows
+    from precall.predictions.reading import read_file
 
-    cells = read_cells(request)
-    on_step("checking")
-    predictions = read_rows(cells, skip_incomplete=request.skip_incomplete)
-    del cells  # the largest thing in memory
+    predictions = read_file(request, on_step)
     on_step("computing")
-    return evaluate_predictions(predictions, request)
+    return evaluate_predictions(predictions)
 
 
 def evaluate_counts(counts: Counts, positive: str) -> LabelResult:
     return LabelResult(sides=Sides(positive), counts=counts, notices=tuple(_about_classes(counts)))
 
 
-def evaluate_predictions(predictions: "Predictions", options: Options) -> Result:
+def evaluate_predictions(predictions: "Predictions") -> Result:
     """This is where the kind of a result is decided."""
-    from precall.predictions.classes import positive_label, stray_predictions
-
-    rule, spell = options.rule, options.spell
-    if rule and predictions.scores is None:
-        cause = f"{spell(rule.kind)} sets a threshold, and predicted labels have none."
-        raise predictions.origin.error(cause, f"Leave it out, or give scores with {spell('score')}.")
-    notices = list(_about_reading(predictions))
-    if strays := stray_predictions(predictions):
-        notices.append(Notice("stray_predictions", {"labels": tuple(strays)}))
-    positive = positive_label(predictions, options.positive)
+    notices, positive = tuple(about_data(predictions)), predictions.positive
     if positive is None:
-        return ClassResult(matrix=_matrix(predictions), notices=tuple(notices))
+        return ClassResult(matrix=_matrix(predictions), notices=notices)
 
     sides = Sides(positive, tuple(name for name in predictions.labels.names if name != positive))
-    if len(sides.negatives) > 1:
-        notices.append(Notice("several_negatives", {"labels": sides.negatives}))
     result: LabelResult | ScoreResult
     if predictions.scores is None:
         result = _of_labels(_matrix(predictions), sides)
     else:
-        code = predictions.labels.code(positive)
-        sweep = Sweep.of(predictions.actual == (-1 if code is None else code), predictions.scores, predictions.weights)
-        result = _of_scores(sweep, sides, rule)
+        sweep = Sweep.of(predictions.is_positive(predictions.actual), predictions.scores, predictions.weights)
+        result = _of_scores(sweep, sides, predictions.options.rule)
     return replace(result, notices=(*notices, *_about_classes(result.baseline), *result.notices))
 
 
@@ -106,17 +90,6 @@ def _matrix(predictions: "Predictions") -> ConfusionMatrix:
     pairs = predictions.actual.astype(np.intp) * size + predictions.predicted
     cells = np.bincount(pairs, predictions.weights, minlength=size * size).astype(np.int64)
     return ConfusionMatrix(predictions.labels.names, cells.reshape(size, size).tolist())
-
-
-def _about_reading(predictions: "Predictions") -> Iterator[Notice]:
-    for label, spellings in predictions.labels.merged.items():
-        yield Notice("merged_labels", {"label": label, "spellings": spellings})
-    if placeholders := predictions.labels.placeholders:
-        yield Notice("placeholder_labels", {"labels": placeholders})
-    if predictions.skipped_rows and predictions.weights is None:
-        yield Notice("skipped_rows", {"rows": predictions.skipped_rows})
-    elif predictions.skipped_rows:
-        yield Notice("skipped_groups", {"rows": predictions.skipped_rows, "cases": predictions.skipped_cases})
 
 
 def _about_classes(counts: Counts) -> Iterator[Notice]:

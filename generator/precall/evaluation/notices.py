@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice
+
+if TYPE_CHECKING:
+    from precall.predictions.checked import Predictions
 
 Kind = Literal[
     "merged_labels",
@@ -35,6 +38,24 @@ class Notice:
     def is_warning(self) -> bool:
         """Whether the figures may mislead. The others only say what was done."""
         return self.kind not in ("merged_labels", "several_negatives")
+
+
+def about_data(predictions: "Predictions") -> Iterator[Notice]:
+    from precall.predictions.classes import stray_predictions
+
+    for label, spellings in predictions.labels.merged.items():
+        yield Notice("merged_labels", {"label": label, "spellings": spellings})
+    if placeholders := predictions.labels.placeholders:
+        yield Notice("placeholder_labels", {"labels": placeholders})
+    if predictions.skipped_rows and predictions.weights is None:
+        yield Notice("skipped_rows", {"rows": predictions.skipped_rows})
+    elif predictions.skipped_rows:
+        yield Notice("skipped_groups", {"rows": predictions.skipped_rows, "cases": predictions.skipped_cases})
+    if strays := stray_predictions(predictions):
+        yield Notice("stray_predictions", {"labels": tuple(strays)})
+    negatives = tuple(name for name in predictions.labels.names if name != predictions.positive)
+    if predictions.positive is not None and len(negatives) > 1:
+        yield Notice("several_negatives", {"labels": negatives})
 
 
 def about_scores(sweep: Sweep, choice: Choice | None) -> Iterator[Notice]:

@@ -23,6 +23,11 @@ class Origin:
     file: Path | None = None
     line_of: Callable[[int], int] | None = None  # from a row's index; None for a source that has no lines
 
+    @property
+    def label_roles(self) -> list[Role]:
+        roles = ("actual", "predicted", "against") if "predicted" in self.names else ("actual",)
+        return [role for role in self.names if role in roles]
+
     @classmethod
     def of(cls, request: Request, line_of: Callable[[int], int] | None = None) -> "Origin":
         return cls(request.columns, request.spell, request.file, line_of)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from precall.predictions.checked import Predictions
 from precall.predictions.labels import Codes, label_key, looks_like_score
-from precall.predictions.rows import Predictions
 from precall.predictions.text import listed, quoted
 
 

@@ -21,7 +21,7 @@ from precall.predictions.encoding import to_utf8
 from precall.predictions.header import Header, likeliest_header
 from precall.predictions.labels import label_type, refuse_ids
 from precall.predictions.limits import MAX_ROWS_ABOVE_HEADER
-from precall.predictions.options import LABEL_ROLES, Role
+from precall.predictions.options import Role
 from precall.predictions.request import Request
 from precall.predictions.split_numbers import SplitNumbers
 
@@ -58,7 +58,7 @@ def _find_header(data: bytes, request: Request) -> tuple[str, Header]:
         if header and separator != " ":
             found[separator] = header
     if not found:
-        raise request.error("The file holds no table.", "It needs a header, and a row for each case.")
+        raise request.refusal("The file holds no table.", "It needs a header, and a row for each case.")
     return max(found.items(), key=lambda item: item[1].fit(request))
 
 
@@ -87,7 +87,7 @@ class _Table:
             return None
         first_line = self.header_line + 1  # apart from `self`, or the origin would keep the whole file in memory
         origin = Origin.of(self.request, lambda index: first_line + index)
-        labels: dict[Role, pl.DataType] = {role: label_type() for role in LABEL_ROLES}
+        labels: dict[Role, pl.DataType] = {role: label_type() for role in self.request.label_roles}
         for types in ({**labels, **_NUMERIC}, labels):
             with suppress(pl.exceptions.PolarsError):
                 refuse_ids(self._scan({}), origin)
@@ -138,16 +138,16 @@ class _Table:
                 if len(row) > self.width and "".join(row[self.width :]).strip():
                     cause = f"This row has {len(row)} cells, but the header has {self.width}."
                     cure = f"Put quotes around any value that holds {self.separator!r}, or name every column."
-                    raise self.request.error(cause, cure, line)
+                    raise self.request.refusal(cause, cure, line)
                 if self.header_line + reader.line_num > line and any(map(self._opens_with_ditto, row)):
-                    raise self.request.error("A lone quote in this row swallows the rows below.", _QUOTE_CURE, line)
+                    raise self.request.refusal("A lone quote in this row swallows the rows below.", _QUOTE_CURE, line)
                 if "".join(row).strip():
                     self.split_numbers.look_at(row, line)
                     yield line, row + [""] * (self.width - len(row))
                 line = self.header_line + reader.line_num + 1
         except csv.Error:
             cause = "A quote opens a cell in this row, but does not close at the end of the cell."
-            raise self.request.error(cause, _QUOTE_CURE, line) from None
+            raise self.request.refusal(cause, _QUOTE_CURE, line) from None
 
     def _opens_with_ditto(self, cell: str) -> bool:
         """Two ditto marks on different lines are valid CSV for one long cell, but are never meant so."""

@@ -28,7 +28,7 @@ def to_utf8(data: bytes, request: Request) -> bytes:
         except (UnicodeError, pl.exceptions.PolarsError):
             lines_reached.append(_first_bad_line(data, encoding))
     cause = "This is not XLSX or Parquet, nor text that is all in one of UTF-8, UTF-16 and CP949."
-    raise request.error(cause, "Save it as CSV UTF-8.", max(lines_reached))
+    raise request.refusal(cause, "Save it as CSV UTF-8.", max(lines_reached))
 
 
 def _possible_encodings(data: bytes) -> list[str]:

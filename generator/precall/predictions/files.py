@@ -24,19 +24,21 @@ def read_cells(request: Request) -> Cells:
 
             return read_workbook(request)
         if request.sheet is not None:
-            raise request.error("This file is not a workbook, so it has no sheets.", f"Drop {request.spell('sheet')}.")
+            raise request.refusal(
+                "This file is not a workbook, so it has no sheets.", f"Drop {request.spell('sheet')}."
+            )
         for signature, refusal in _NOT_READ.items():
             if start.startswith(signature):
-                raise request.error(*refusal)
+                raise request.refusal(*refusal)
         return read_parquet(request) if start == _PARQUET else read_delimited(request)
     except OSError as error:
-        raise request.error(f"The file cannot be read: {error.strerror or error}.", "Check the path.") from None
+        raise request.refusal(f"The file cannot be read: {error.strerror or error}.", "Check the path.") from None
 
 
 def _first_bytes(request: Request) -> bytes:
     status = request.file.stat()
     if not stat.S_ISREG(status.st_mode):
-        raise request.error("This is a folder or a pipe, not a file.", "Give one CSV, TSV, XLSX or Parquet file.")
+        raise request.refusal("This is a folder or a pipe, not a file.", "Give one CSV, TSV, XLSX or Parquet file.")
     if status.st_size > MAX_FILE_BYTES:
         raise request.too_large(f"The file is over the limit of {MAX_FILE_BYTES // GIB} GiB.")
     with request.file.open("rb") as stream:

@@ -44,7 +44,7 @@ class Header:
                 place = self._only_place(name, request)
                 for other in (other for other in places if places[other] == place):
                     cause = f"{request.spell(other)} and {request.spell(role)} both name the column {quoted(name)}."
-                    raise request.error(cause, "Give each its own column.")
+                    raise request.refusal(cause, "Give each its own column.")
                 places[role] = place
         problems.raise_if_any()
         return places
@@ -54,13 +54,13 @@ class Header:
         if not places:
             raise self._unknown(name, request)
         if len(places) > 1:
-            raise request.error(f"{len(places)} columns are named {quoted(name)}.", "Rename all but one.", self.line)
+            raise request.refusal(f"{len(places)} columns are named {quoted(name)}.", "Rename all but one.", self.line)
         return places[0]
 
     def _unknown(self, name: str, request: Request) -> PrecallError:
         guess = "".join(f" Did you mean {quoted(near)}?" for near in get_close_matches(name, self.present, n=1))
         cure = f"The columns are {listed(self.present, most=50)}.{guess}"
-        return request.error(f"There is no column {quoted(name)}.", cure, self.line)
+        return request.refusal(f"There is no column {quoted(name)}.", cure, self.line)
 
 
 def likeliest_header(rows: Sequence[Header], request: Request) -> Header | None:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from precall.errors import PrecallError
 from precall.predictions.cells import Origin, is_plain
 from precall.predictions.limits import MAX_CLASSES
-from precall.predictions.options import LABEL_ROLES, Role
+from precall.predictions.options import Role
 from precall.predictions.text import folded, listed, quoted, tidy
 
 Codes = NDArray[np.int16]
@@ -54,7 +54,7 @@ def label_type() -> pl.Categorical:
 def refuse_ids(table: pl.LazyFrame, origin: Origin) -> None:
     """Judges by the first rows alone, before millions of ids are read and made into categories."""
     sample = table.head(_SAMPLE_ROWS).collect()
-    for role in LABEL_ROLES:
+    for role in origin.label_roles:
         if role in sample and is_plain(sample[role]):
             spellings_in(sample[role].cast(pl.String), role, origin)
 

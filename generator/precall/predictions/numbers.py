@@ -24,7 +24,7 @@ def read_numbers(column: pl.Series, role: Role, origin: Origin) -> pl.Series:
 
 def _from_text(column: pl.Series, role: Role, origin: Origin) -> pl.Series:
     plain = column.cast(pl.Float64, strict=False)
-    if role == "score" and plain.null_count() == column.null_count():
+    if role != "count" and plain.null_count() == column.null_count():
         return plain
     text = column.str.normalize("NFKC").str.replace_all("−", "-", literal=True).str.strip_chars(" \t\r\n\u200b\ufeff")
     if role == "count":
@@ -53,7 +53,7 @@ def _by_one_convention(text: pl.Series, role: Role, origin: Origin) -> pl.Series
     if needs_comma is not None:
         return by_comma
     in_doubt = by_point != by_comma
-    if role == "score":
+    if role != "count":
         in_doubt &= text.str.contains(",", literal=True)  # with no comma in sight, a score of 1.234 is what it seems
     if needs_point is None and (index := _first(in_doubt)) is not None:
         cause = f"{quoted(text[index])} in {name} may mean {by_point[index]:g} or {by_comma[index]:g}."

@@ -12,9 +12,7 @@ from precall.errors import PrecallError, Problem
 if TYPE_CHECKING:
     from precall.metrics.thresholds import Rule
 
-Role = Literal["actual", "predicted", "score", "count"]
-LABEL_ROLES: tuple[Role, ...] = ("actual", "predicted")
-NUMBER_ROLES: tuple[Role, ...] = ("score", "count")
+Role = Literal["actual", "predicted", "score", "against", "count", "by"]
 
 Takes = Literal["column", "text", "share", "number", "whole", "nothing"]
 """The kind of an option's value. A share may be typed as 90%, and an option that takes nothing is a switch."""
@@ -61,9 +59,14 @@ class Options:
     actual: str = _option("column", "COL", "The column of true labels.", required=True)
     predicted: str | None = _option("column", "COL", "The column of predicted labels.")
     score: str | None = _option("column", "COL", "The column of scores; higher means positive.")
+    against: str | None = _option("column", "COL", "Another model's labels or scores, to compare with.")
+    by: str | None = _option("column", "COL", "Give results for each value of this column too.")
     positive: str | None = _option("text", "LABEL", "The label you look for. Not needed for 0/1, -1/1 or true/false.")
+    predicted_positive: str | None = _option("text", "LABEL", "The positive label as the model spells it, such as NG.")
+    exact_labels: bool = _option("nothing", None, "Merge no spellings, and let NA be a class.")
     count: str | None = _option("column", "COL", "For grouped rows, the column that says how many cases each is.")
     sheet: str | None = _option("text", "NAME", "The sheet of a workbook, if several have the columns.")
+    encoding: str | None = _option("text", "NAME", "For text that is not UTF-8, UTF-16 or CP949.")
     skip_incomplete: bool = _option("nothing", None, "Drop rows with a missing or non-numeric value.")
     threshold: float | None = _option("share", "T", "Flag scores of T or more.")
     min_recall: float | None = _option("share", "R", "Keep recall at R (0.9 or 90%) or more.")
@@ -73,6 +76,8 @@ class Options:
     best_f1: bool = _option("nothing", None, "Take the threshold with the highest F1.")
 
     spell: Spelling = as_flag
+    lang: str = "en"  # of the errors
+    repeated: tuple[str, ...] = ()  # the options that were given more than one value, of which the last stands
     rule: "Rule | None" = field(init=False)
 
     def __post_init__(self) -> None:
@@ -83,6 +88,29 @@ class Options:
             cure = f"Give either {self.spell('predicted')} for labels or {self.spell('score')} for scores."
             raise PrecallError(Problem(cause, cure))
         object.__setattr__(self, "rule", rule_from(vars(self), self.spell))
+        if self.rule and self.score is None:
+            raise self.error("rule_without_scores", rule=self.spell(self.rule.kind))
+
+    def error(self, key: str, line: int | None = None, /, **values: object) -> PrecallError:
+        return PrecallError(self.problem(key, line, **values))
+
+    def problem(self, key: str, line: int | None = None, /, **values: object) -> Problem:
+        """The cause and cure under `error.<key>` in the strings of `reading`, where `{count_option}` is --count."""
+        from precall.language import load_language
+
+        language = load_language(self.lang)
+        values |= {f"{name}_option": self.spell(name) for name in OPTIONS}
+        cause, cure = (language.say(f"reading.error.{key}.{part}", **values) for part in ("cause", "cure"))
+        return Problem(cause, cure, line=line)
+
+    @property
+    def label_roles(self) -> list[Role]:
+        roles = ("actual",) if self.predicted is None else ("actual", "predicted", "against")
+        return [role for role in self.columns if role in roles]
+
+    @property
+    def number_roles(self) -> list[Role]:
+        return [role for role in self.columns if role not in (*self.label_roles, "by")]
 
     @property
     def columns(self) -> dict[Role, str]:

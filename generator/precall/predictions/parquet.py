@@ -22,4 +22,4 @@ def read_parquet(request: Request) -> Cells:
             refuse_ids(wanted, origin)
             return Cells(wanted.collect(), origin)
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException):
-        raise request.error("This Parquet file is damaged or incomplete.", "Export it again.") from None
+        raise request.refusal("This Parquet file is damaged or incomplete.", "Export it again.") from None

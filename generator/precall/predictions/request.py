@@ -1,6 +1,6 @@
 """What to read from a prediction file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from precall.errors import PrecallError, Problem
@@ -13,10 +13,17 @@ class Request(Options):
 
     file: Path
 
-    def error(self, cause: str, cure: str = "", line: int | None = None) -> PrecallError:
+    @property
+    def reads_standard_input(self) -> bool:
+        return str(self.file) == "-"
+
+    def problem(self, key: str, line: int | None = None, /, **values: object) -> Problem:
+        return replace(super().problem(key, line, **values), file=self.file)
+
+    def refusal(self, cause: str, cure: str = "", line: int | None = None) -> PrecallError:
         return PrecallError(Problem(cause, cure, self.file, line))
 
     def too_large(self, cause: str) -> PrecallError:
-        return self.error(
+        return self.refusal(
             cause, f"Group equal rows where the data lives, and give their number as {self.spell('count')}."
         )

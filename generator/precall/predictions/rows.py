@@ -1,7 +1,6 @@
 """Checks every row, and turns the cells into arrays."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
@@ -9,42 +8,31 @@ import polars as pl
 from precall.errors import PrecallError, Problem
 from precall.metrics.sweep import Floats, Integers
 from precall.predictions.cells import Cells, Origin, is_plain
-from precall.predictions.labels import Codes, Labels, as_categories, means_missing, refuse_ids, spellings_in
+from precall.predictions.checked import Predictions
+from precall.predictions.groups import read_groups
+from precall.predictions.labels import Labels, as_categories, means_missing, refuse_ids, spellings_in
 from precall.predictions.limits import MAX_CASES, MAX_CLASSES
 from precall.predictions.numbers import read_numbers
-from precall.predictions.options import LABEL_ROLES, NUMBER_ROLES, Role
+from precall.predictions.options import Options, Role
 from precall.predictions.text import folded, quoted, tidy
 
 _MOST_ROWS_NAMED = 5
+LABEL_ROLES: tuple[Role, ...] = ("actual", "predicted")
 
 
-@dataclass(frozen=True, eq=False)
-class Predictions:
-    """Complete rows only. There are either `predicted` labels or `scores`."""
-
-    origin: Origin
-    labels: Labels
-    actual: Codes
-    predicted: Codes | None
-    scores: Floats | None
-    weights: Integers | None
-    skipped_rows: int
-    skipped_cases: int  # more than the rows, when those are grouped
-
-
-def read_rows(cells: Cells, *, skip_incomplete: bool) -> Predictions:
+def read_rows(cells: Cells, options: Options) -> Predictions:
     origin = cells.origin
     _refuse_odd_types(cells)
     refuse_ids(cells.frame.lazy(), origin)
-    labels = {role: as_categories(cells.frame[role]) for role in LABEL_ROLES if role in origin.names}
+    labels = {role: as_categories(cells.frame[role]) for role in options.label_roles}
     spellings = {role: spellings_in(column, role, origin) for role, column in labels.items()}
-    numbers = {role: read_numbers(cells.frame[role], role, origin) for role in NUMBER_ROLES if role in origin.names}
+    numbers = {role: read_numbers(cells.frame[role], role, origin) for role in options.number_roles}
     values = pl.DataFrame([*labels.values(), *numbers.values()])
 
     faults = pl.DataFrame(list(_faults(values, spellings, origin)))
     faulty = faults.select(pl.any_horizontal(pl.all())).to_series()
     incomplete = cells.not_blank(faulty)
-    if len(incomplete) and not skip_incomplete:
+    if len(incomplete) and not options.skip_incomplete:
         raise PrecallError(*_problems(cells, faults, incomplete))
 
     skipped_rows = len(incomplete)
@@ -62,13 +50,20 @@ def read_rows(cells: Cells, *, skip_incomplete: bool) -> Predictions:
     classes = Labels.of([spelling for column in spellings.values() for spelling in column])
     if len(classes.names) > MAX_CLASSES:
         raise origin.error(f"The labels are over the limit of {MAX_CLASSES:,} classes.", "Check both columns.")
+    against = None
+    if "against" in values:
+        column = values["against"]
+        against = classes.encode(column, spellings["against"]) if "against" in labels else _joined(column)
     return Predictions(
+        options,
         origin,
         classes,
         actual=classes.encode(values["actual"], spellings["actual"]),
         predicted=classes.encode(values["predicted"], spellings["predicted"]) if "predicted" in values else None,
         scores=_joined(values["score"]) if "score" in values else None,
         weights=_weights(values["count"], origin) if "count" in values else None,
+        against=against,
+        groups=read_groups(cells.frame["by"].filter(~unused), options) if options.by is not None else None,
         skipped_rows=skipped_rows,
         skipped_cases=skipped_cases,
     )
@@ -76,14 +71,14 @@ def read_rows(cells: Cells, *, skip_incomplete: bool) -> Predictions:
 
 def _refuse_odd_types(cells: Cells) -> None:
     for role, name in cells.origin.names.items():
-        if not is_plain(cells.frame[role]):
+        if not is_plain(cells.frame[role]) and not (role == "by" and cells.frame[role].dtype.is_temporal()):
             cause = f"{quoted(name)} holds values of the type {cells.frame[role].dtype}."
             raise cells.origin.error(cause, "Give a column with one label or one number in each row.")
 
 
 def _faults(values: pl.DataFrame, spellings: Mapping[Role, list[str]], origin: Origin) -> Iterator[pl.Series]:
     """For each column, whether each row's value is unusable."""
-    for role in origin.names:
+    for role in (role for role in origin.names if role != "by"):
         fault = values[role].is_null()
         if role == "count":
             fault |= (values[role] < 0) | (values[role] % 1 != 0)
@@ -107,7 +102,7 @@ def _problems(cells: Cells, faults: pl.DataFrame, indexes: pl.Series) -> Iterato
     origin = cells.origin
     skip = origin.spell("skip_incomplete")
     for index in indexes.head(_MOST_ROWS_NAMED):
-        role = next(role for role in origin.names if faults[role][index])
+        role = next(role for role in origin.names if role in faults and faults[role][index])
         cause = _cause(cells.frame[role].slice(index, 1).cast(pl.String).item(), role, origin.names[role])
         yield origin.problem(cause, f"Correct it, or drop such rows with {skip}.", index)
     if len(indexes) > _MOST_ROWS_NAMED:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import polars as pl
 
-from precall.predictions.options import NUMBER_ROLES, Role
+from precall.predictions.options import Role
 from precall.predictions.request import Request
 
 _TAILS = "^tail .*$"
@@ -14,7 +14,7 @@ class SplitNumbers:
     """Digits in two cells side by side are one number if the second has no name, or if other rows are shorter."""
 
     def __init__(self, names: Sequence[str], places: Mapping[Role, int], separator: str) -> None:
-        after_numbers = {place + 1 for role, place in places.items() if role in NUMBER_ROLES and separator == ","}
+        after_numbers = {place + 1 for role, place in places.items() if role in ("score", "count") and separator == ","}
         self._tails = sorted(place for place in after_numbers - {*places.values()} if place < len(names))
         self._unnamed = {place for place in self._tails if not names[place].strip()}
         self._shortest = len(names)
@@ -42,7 +42,7 @@ class SplitNumbers:
         for (place, length), (line, number) in self._suspects.items():
             if place in self._unnamed or length > self._shortest:
                 cure = "Write it as 1234.5 or in quotes. If it is two values, name every column and fill out every row."
-                raise request.error(f"'{number}' may be one number that its comma has split.", cure, line)
+                raise request.refusal(f"'{number}' may be one number that its comma has split.", cure, line)
 
 
 def _may_be_tail(cell: pl.Expr, number: pl.Expr) -> pl.Expr:

@@ -35,7 +35,7 @@ def read_workbook(request: Request) -> Cells:
             return _cells(_choose_sheet(book, parts, request), book, request)
     except _DAMAGE:
         cause = "This is not an XLSX workbook, or it is damaged."
-        raise request.error(cause, "Save it again as XLSX. If it is a ZIP archive, unpack it first.") from None
+        raise request.refusal(cause, "Save it again as XLSX. If it is a ZIP archive, unpack it first.") from None
 
 
 def _choose_sheet(book: fastexcel.ExcelReader, parts: WorkbookParts, request: Request) -> _Sheet:
@@ -43,11 +43,11 @@ def _choose_sheet(book: fastexcel.ExcelReader, parts: WorkbookParts, request: Re
     names = parts.visible_sheets if request.sheet is None else [_named(request.sheet, parts.sheets, request)]
     sheets = [sheet for name in names if (sheet := _load(name, book, parts, request))]
     if not sheets:
-        raise request.error("There is no table to read.", f"The sheets are {listed(parts.sheets)}.")
+        raise request.refusal("There is no table to read.", f"The sheets are {listed(parts.sheets)}.")
     fitting = [sheet for sheet in sheets if sheet.header.has_all(request)]
     if len(fitting) > 1:
         cause = f"More than one sheet has these columns: {listed([sheet.name for sheet in fitting])}."
-        raise request.error(cause, f"Choose one with {request.spell('sheet')}.")
+        raise request.refusal(cause, f"Choose one with {request.spell('sheet')}.")
     if not fitting and len(sheets) > 1:
         raise _no_sheet_fits(sheets, request)
     return (fitting or sheets)[0]
@@ -57,13 +57,13 @@ def _named(wanted: str, names: list[str], request: Request) -> str:
     for name in names:
         if folded(name) == folded(wanted):
             return name
-    raise request.error(f"There is no sheet {quoted(wanted)}.", f"The sheets are {listed(names)}.")
+    raise request.refusal(f"There is no sheet {quoted(wanted)}.", f"The sheets are {listed(names)}.")
 
 
 def _no_sheet_fits(sheets: list[_Sheet], request: Request) -> PrecallError:
     cause = f"No sheet has all of the columns {listed(list(request.columns.values()))}."
     cure = " ".join(f"The sheet {quoted(sheet.name)} has {listed(sheet.header.present)}." for sheet in sheets[:10])
-    return request.error(cause, cure)
+    return request.refusal(cause, cure)
 
 
 def _load(name: str, book: fastexcel.ExcelReader, parts: WorkbookParts, request: Request) -> _Sheet | None:
@@ -77,9 +77,9 @@ def _load(name: str, book: fastexcel.ExcelReader, parts: WorkbookParts, request:
 def _cells(sheet: _Sheet, book: fastexcel.ExcelReader, request: Request) -> Cells:
     places = sheet.header.locate(request)
     frame = sheet.text.select(wanted_columns(places, sheet.text.width))
-    if "score" in places:
+    for role in {*request.number_roles} - {"count"}:
         numbers = book.load_sheet(sheet.name, header_row=None, skip_rows=0, dtypes="float").to_polars()
-        frame = frame.with_columns(_with_every_digit(frame["score"], numbers.to_series(places["score"])))
+        frame = frame.with_columns(_with_every_digit(frame[role], numbers.to_series(places[role])))
     above = sheet.header.line or 0
     _refuse_unsaved_formulas(frame, [row for row in sheet.false_blanks.unsaved_formulas if row > above], request)
     has_errors = pl.int_range(1, pl.len() + 1).is_in(sheet.false_blanks.errors)
@@ -93,7 +93,7 @@ def _refuse_unsaved_formulas(frame: pl.DataFrame, rows: list[int], request: Requ
     for row in rows:
         if row > len(is_complete) or not is_complete[row - 1]:
             cause = "A formula in this row was saved without its result."
-            raise request.error(cause, "Open the workbook in Excel, and save it again.", row)
+            raise request.refusal(cause, "Open the workbook in Excel, and save it again.", row)
 
 
 def _with_every_digit(text: pl.Series, numbers: pl.Series) -> pl.Series:

@@ -29,7 +29,7 @@ class WorkbookParts:
     def __init__(self, archive: ZipFile, request: Request) -> None:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_WORKBOOK_BYTES:
             limit = MAX_UNPACKED_WORKBOOK_BYTES // GIB
-            raise request.error(f"Unpacked, the workbook is over the limit of {limit} GiB.", "Save the sheet as CSV.")
+            raise request.refusal(f"Unpacked, the workbook is over the limit of {limit} GiB.", "Save the sheet as CSV.")
         self._archive, self._request = archive, request
         links = {link.get("Id"): link.attrib for link in self._xml("xl/_rels/workbook.xml.rels")}
         self._paths: dict[str, str] = {}
@@ -60,7 +60,7 @@ class WorkbookParts:
         if column and last and _column_number(column) * int(last[1]) > MAX_SHEET_CELLS:
             corner = (column + last[1]).decode()
             cause = f"The sheet {quoted(sheet)} reaches to {corner}, over the limit of {MAX_SHEET_CELLS:,} cells."
-            raise self._request.error(cause, "Delete the unused rows and columns, or save the sheet as CSV.")
+            raise self._request.refusal(cause, "Delete the unused rows and columns, or save the sheet as CSV.")
 
     def _xml(self, path: str) -> ElementTree.Element:
         return ElementTree.fromstring(self._archive.read(path))

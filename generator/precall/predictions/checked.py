@@ -1,0 +1,45 @@
+"""What the reader hands over: arrays of equal length, with nothing left to check."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from precall.metrics.sweep import Floats, Integers
+from precall.predictions.cells import Origin
+from precall.predictions.groups import Groups
+from precall.predictions.labels import Codes, Labels
+from precall.predictions.options import Options
+
+
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    """Complete rows only. There are either `predicted` labels or `scores`, and `against` is of the same kind."""
+
+    options: Options
+    origin: Origin
+    labels: Labels
+    actual: Codes
+    predicted: Codes | None
+    scores: Floats | None
+    weights: Integers | None
+    against: Codes | Floats | None
+    groups: Groups | None
+    skipped_rows: int
+    skipped_cases: int  # more than the rows, when those are grouped
+    positive: str | None = None  # None if there are many classes and none is singled out
+
+    def is_positive(self, codes: Codes) -> NDArray[np.bool_]:
+        """Of `actual` or `predicted`."""
+        code = None if self.positive is None else self.labels.code(self.positive)
+        return cast("NDArray[np.bool_]", codes == (-1 if code is None else code))
+
+    @property
+    def other_model(self) -> "Predictions | None":
+        """The same rows, with `against` as the model's column."""
+        if self.against is None:
+            return None
+        if self.scores is None:
+            return replace(self, predicted=cast("Codes", self.against), against=None)
+        return replace(self, scores=cast("Floats", self.against), against=None)
