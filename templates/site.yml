@@ -4,8 +4,10 @@ languages: [ko, en]
 navigation:
   learn: [index, confusion-matrix, accuracy, precision, recall, which-metric, trade-off]
   team: []
-  go-deeper: [f1, prevalence, curves, uncertainty, multiclass, pitfalls]
   try-it: [calculator, practice]
+  your-model: []
+  go-deeper: [f1, prevalence, curves, uncertainty, multiclass, pitfalls]
+  other-tasks: []
   look-up: [metrics, glossary, cheat-sheet, wiki, about]
   examples: []
 

@@ -72,7 +72,7 @@ slip:
   fpr: That is the false positive rate; you divided FP by the real negatives ({working}).
   fnr: That is the false negative rate; you put the misses over the real positives ({working}).
   false_discoveries: That is 1 − precision, the share of false alarms among the predicted positives ({working}).
-  odds: You left TP out of the denominator ({working}). It goes both above and below the line.
+  odds: You left TP out of the denominator ({working}). It belongs in both the numerator and the denominator.
   over_total: You divided TP by all the cases ({working}).
   over_three: You put both FP and FN in the denominator ({working}).
   error_rate: That is the error rate; you counted the wrong calls ({working}).

@@ -9,8 +9,10 @@ scheme: Dark mode
 navigation:
   learn: Learn in five minutes
   team: Our team
-  go-deeper: Go deeper
   try-it: Try it
+  your-model: With your own model
+  go-deeper: Go deeper
+  other-tasks: Search, vision, language
   look-up: Look up
   examples: All examples
 footer: Every figure on this site is computed from its example's data.

@@ -9,8 +9,10 @@ scheme: 다크 모드
 navigation:
   learn: 5분 만에 배우기
   team: 우리 팀
-  go-deeper: 더 깊이 보기
   try-it: 직접 해 보기
+  your-model: 내 모델에 적용하기
+  go-deeper: 더 깊이 보기
+  other-tasks: 검색·비전·자연어
   look-up: 찾아보기
   examples: 예제 모음
 footer: 이 사이트의 수치는 모두 예제 데이터에서 계산한 값입니다.
