@@ -7,7 +7,7 @@ scene: battlefield
 unit: {ko: 명, en: soldier}
 story:
   ko: 적군이다 싶으면 묻지도 않고 쏘는 로봇입니다.
-  en: It fires on whomever it takes for the enemy. Nobody checks first.
+  en: This robot fires on whomever it takes for the enemy. Nobody checks first.
 cost:
   false_alarm: {ko: 아군을 쏩니다, en: It fires on its own side}
   miss: {ko: 적군 한 명이 빠져나갑니다, en: One enemy gets away}

@@ -7,7 +7,7 @@ scene: clinic
 unit: {ko: 명, en: patient}
 story:
   ko: 암 진단의 첫 관문입니다. 조금이라도 의심스러우면 정밀 검사로 넘깁니다.
-  en: Anyone who looks at all suspicious stays for a closer look.
+  en: The first test for cancer. Anyone who looks at all suspicious stays for a closer look.
 cost:
   false_alarm: {ko: 건강한 사람이 검사를 더 받습니다, en: A healthy person has another test}
   miss: {ko: 암 환자가 치료 시기를 놓칩니다, en: A cancer goes untreated}

@@ -7,7 +7,7 @@ scene: inbox
 unit: {ko: 통, en: message}
 story:
   ko: 스팸으로 찍힌 메일은 아무도 열어 보지 않는 휴지통으로 갑니다.
-  en: Whatever it calls spam goes to a bin that nobody opens.
+  en: Whatever the filter calls spam goes to a bin that nobody opens.
 cost:
   false_alarm: {ko: 중요한 메일이 사라집니다, en: An important email is binned}
   miss: {ko: 스팸 한 통을 직접 지웁니다, en: You delete the spam yourself}

@@ -7,7 +7,7 @@ scene: barracks
 unit: {ko: 명, en: soldier}
 story:
   ko: 수상하면 일단 불러서 조사합니다. 혐의가 없으면 복귀하면 그만입니다.
-  en: It only questions its suspects. The innocent return to duty.
+  en: This robot only questions its suspects. The innocent return to duty.
 cost:
   false_alarm: {ko: 아군이 조사를 받습니다, en: A loyal soldier is questioned}
   miss: {ko: 작전이 적에게 넘어갑니다, en: The plans reach the enemy}

@@ -18,7 +18,8 @@ mnemonic:
 shared: TP is on top in both. Precision is all P's (TP, FP); recall takes the FN.
 key: A round mark is really positive, and a square one is not. A filled mark was predicted positive.
 spotlight: "Show only what {metric} counts"
-right_calls: "{total} calls, {right} right"
+right_calls: "Of {total} calls, {right} {right:was|were} right"
+catch: {tp: fish in the net, fn: fish that got away, fp: boot in the net, tn: boot left alone}
 workings: Matrix and formulas
 check:
   right: Right.

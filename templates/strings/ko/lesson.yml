@@ -19,6 +19,7 @@ shared: 분자는 둘 다 TP입니다. Precision에는 P만(TP, FP) 들어가고
 key: 동그라미는 실제 양성, 네모는 실제 음성입니다. 속이 찬 것은 모델이 양성으로 예측한 것입니다.
 spotlight: "{metric}의 분모만 보기"
 right_calls: "전체 {total} 중 맞힌 것 {right}"
+catch: {tp: 건진 물고기, fn: 놓친 물고기, fp: 건진 장화, tn: 그냥 둔 장화}
 workings: 혼동 행렬과 공식
 check:
   right: 맞습니다.

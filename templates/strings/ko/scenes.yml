@@ -39,21 +39,21 @@ crossing:
   left: "그대로 주행 {unflagged}번"
   shout: "못 본 사람 {fn}명!"
   precision: "멈춘 {flagged}번 중 사람 앞 {tp}번"
-  recall: "보행자 {positives}명 중 보고 멈춘 {tp}명"
+  recall: "보행자 {positives}명 중 {tp}명 앞에서 멈춤"
 battlefield:
   picture: "킬러 로봇이 뿔 달린 적군 {tp}명과 아군 {fp}명을 쐈습니다. 적군 {fn}명과 아군 {tn}명은 쏘지 않았습니다."
   taken: "쏜 {flagged}명"
   left: "쏘지 않은 {unflagged}명"
   shout: "아군은 {fp}명"
   precision: "쏜 {flagged}명 중 적군 {tp}명"
-  recall: "적군 {positives}명 중 쏜 것 {tp}명"
+  recall: "적군 {positives}명 중 {tp}명을 쏨"
 barracks:
   picture: "탐정 로봇이 스파이 {tp}명과 아군 {fp}명을 조사합니다. 아군 {tn}명은 그대로 근무하고, 기밀 서류 곁에 남은 스파이는 {fn}명입니다."
   taken: "조사받는 {flagged}명"
   left: "그대로 근무하는 {unflagged}명"
   shout: "놓친 스파이 {fn}명"
   precision: "조사한 {flagged}명 중 스파이 {tp}명"
-  recall: "스파이 {positives}명 중 잡은 것 {tp}명"
+  recall: "스파이 {positives}명 중 {tp}명을 잡음"
 cow:
   picture: 소가 단어 카드 다섯 장을 삼켰습니다. 되새김질을 하니 세 장은 다시 떠오르고 두 장은 배 속에 남습니다.
   taken: 떠오른 것
