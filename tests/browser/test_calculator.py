@@ -21,7 +21,6 @@ TYPE_EACH = """(inputs) => {
   const fields = ["tp", "fp", "fn", "tn"].map((cell) => document.querySelector(`[name=${cell}]`));
   const text = (node) => node.textContent.replaceAll("\\n", "");
   const texts = (root, selector) => [...root.querySelectorAll(selector)].map(text);
-  history.replaceState = () => {}; // browsers ration it
   return JSON.stringify(inputs.map((counts) => {
     fields.forEach((field, index) => (field.value = counts[index]));
     fields[0].dispatchEvent(new Event("input"));
@@ -119,7 +118,7 @@ def test_the_address_holds_the_counts(visit, any_host):
 
 def test_reads_counts_as_people_type_them(visit):
     page = visit("ko/calculator.html")
-    for typed in ("1,234", " 1234 ", "\uff11\uff0c\uff12\uff13\uff14", "01234"):
+    for typed in ("1,234", " 1234 ", "\uff11\uff0c\uff12\uff13\uff14", "01234", "1 234", "1234.0", "1,234건"):
         page.fill("[name=tp]", typed)
         assert (query(page)["tp"], recall(page)) == ("1234", "98.7%")
 
@@ -129,8 +128,8 @@ def test_a_bad_count_gets_a_message_beside_its_field_and_no_result(visit):
     faults = {
         "empty": ["", " "],
         "negative": ["-1", "−2.5"],
-        "fraction": ["1.5", "1.000", "1/2"],
-        "unreadable": ["1,5", "0,123", "1e3", "10²", "1 2", "<b>"],
+        "fraction": ["1.5", "1.000", "1/2", "1,5", "0,123"],
+        "unreadable": ["1e3", "10²", "1 2", "<b>"],
         "too_large": [str(MAX_COUNT + 1)],
     }
     for fault, texts in faults.items():

@@ -2,28 +2,18 @@
 "use strict";
 
 {
-  const { fill, live, marks, metrics, numbers } = precall;
+  const { address, fill, live, marks, metrics, numbers, typed } = precall;
   const { cells, byCell } = metrics;
   const widget = document.querySelector(".calculator");
   const { limit, telling, strings, figures, unit } = live.settings(widget);
   const fields = byCell((cell) => widget.querySelector(`[name=${cell}]`));
   const presets = widget.querySelector("select");
+  const firstPreset = presets.querySelector("[selected]")?.value ?? presets.value;
   const say = (key, values) => fill(strings[key], values);
   const OPPOSITE = { tp: "tn", fp: "fn", fn: "fp", tn: "tp" };
   let swapped = false;
 
-  // Only the full-width forms: NFKC on everything would read 10² as 102.
-  const halfWidth = (text) => text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
-
-  function read(typed) {
-    const text = halfWidth(typed).trim();
-    if (!text) return { fault: "empty" };
-    if (/^[-−][\d.,]*$/.test(text)) return { fault: "negative" };
-    if (/^[\d,]*[./]\d*$/.test(text)) return { fault: "fraction" };
-    if (!/^(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(text)) return { fault: "unreadable" };
-    const count = BigInt(text.replaceAll(",", ""));
-    return count > limit ? { fault: "too_large" } : { count };
-  }
+  const read = (text) => typed.count(text, limit);
 
   function presetCounts() {
     const counts = JSON.parse(presets.selectedOptions[0].dataset.counts);
@@ -85,27 +75,32 @@
     showBaselines(counts);
   }
 
-  function update() {
-    show();
-    live.address.set({
-      ...byCell((cell) => read(fields[cell].value).count ?? fields[cell].value),
-      example: presets.value || null,
-      swapped: presets.value && swapped ? 1 : null,
-    });
-  }
+  const state = () => ({
+    ...byCell((cell) => read(fields[cell].value).count ?? fields[cell].value),
+    example: presets.value || null,
+    swapped: presets.value && swapped ? 1 : null,
+  });
 
   // Counts in the address win. `example` then only names the classes, and only while its counts are the same.
-  function restore() {
-    const named = [...presets.options].find(({ value }) => value && value === live.address.get("example"));
-    if (named) named.selected = true;
-    swapped = live.address.get("swapped") === "1";
-    if (cells.every((cell) => live.address.get(cell) === null)) {
-      if (named || live.address.get("example") === null) return enterPreset();
+  function restore(given) {
+    const example = given.get("example");
+    const named = [...presets.options].find(({ value }) => value && value === example);
+    presets.value = named?.value ?? firstPreset;
+    swapped = given.get("swapped") === "1";
+    if (cells.every((cell) => given.get(cell) === null) && (named || example === null)) enterPreset();
+    else {
+      const counts = byCell((cell) => read(given.get(cell) ?? "").count);
+      enter((cell) => (counts[cell] === undefined ? (given.get(cell) ?? "") : numbers.count(counts[cell])));
+      if (!named || cells.some((cell) => counts[cell] !== presetCounts()[cell])) presets.value = "";
     }
-    const given = byCell((cell) => live.address.get(cell) ?? "");
-    const counts = byCell((cell) => read(given[cell]).count);
-    enter((cell) => (counts[cell] === undefined ? given[cell] : numbers.count(counts[cell])));
-    if (!named || cells.some((cell) => counts[cell] !== presetCounts()[cell])) presets.value = "";
+    show();
+  }
+
+  const remember = address.keep({ restore, state });
+
+  function update() {
+    show();
+    remember();
   }
 
   for (const field of Object.values(fields)) {
@@ -125,6 +120,4 @@
     enter((cell) => fields[OPPOSITE[cell]].value);
     update();
   });
-  restore();
-  show();
 }

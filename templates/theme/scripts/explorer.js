@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  const { fill, live, marks, metrics, numbers } = precall;
+  const { address, fill, live, marks, metrics, numbers } = precall;
   const { nearest } = live;
   const widget = document.querySelector(".explorer");
   const { models, strings } = live.settings(widget);
@@ -57,9 +57,8 @@
     showStop("cheapest", missCost?.cheapest(counts), missCost);
   }
 
-  function remember() {
-    const threshold = models[chosen].thresholds[stop];
-    live.address.set({ model: radios[chosen]?.value ?? null, threshold, cost: costField.value });
+  function state() {
+    return { model: radios[chosen]?.value ?? null, threshold: models[chosen].thresholds[stop], cost: costField.value };
   }
 
   function moveTo(index) {
@@ -94,14 +93,15 @@
     });
   }
 
-  function restore() {
-    chosen = Math.max(radios.findIndex(({ value }) => value === live.address.get("model")), 0);
+  function restore(given) {
+    chosen = Math.max(radios.findIndex(({ value }) => value === given.get("model")), 0);
     if (radios.length) radios[chosen].checked = true;
-    costField.value = live.address.get("cost") ?? costField.value;
-    const threshold = live.address.number("threshold");
+    costField.value = given.get("cost") ?? costField.defaultValue;
+    const threshold = given.number("threshold");
     moveTo(threshold === null ? models[chosen].start : nearest(models[chosen].thresholds, threshold));
   }
 
+  const remember = address.keep({ restore, state });
   radios.forEach((radio, index) => {
     radio.addEventListener("input", () => {
       const threshold = models[chosen].thresholds[stop];
@@ -110,8 +110,10 @@
       remember();
     });
   });
-  slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
-  slider.addEventListener("change", remember);
+  slider.addEventListener("input", () => {
+    moveTo(slider.valueAsNumber);
+    remember();
+  });
   costField.readOnly = false;
   costField.addEventListener("input", () => {
     show();
@@ -122,5 +124,4 @@
     remember();
   });
   widget.querySelectorAll(".track").forEach(enableDragging);
-  restore();
 }

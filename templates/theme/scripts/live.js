@@ -1,4 +1,4 @@
-// Keeps what the generator drew up to date, and a widget's state in the address.
+// Keeps what the generator drew up to date.
 "use strict";
 
 precall.live ??= (() => {
@@ -52,25 +52,7 @@ precall.live ??= (() => {
     return values[above] - target < target - values[above - 1] ? above : above - 1;
   }
 
-  const address = {
-    get: (name) => new URLSearchParams(location.search).get(name),
-    number(name) {
-      const number = Number(address.get(name) || NaN);
-      return Number.isFinite(number) ? number : null;
-    },
-    // A null removes its parameter. Those that are not named are left alone.
-    set(state) {
-      const url = new URL(location);
-      for (const name of Object.keys(state)) url.searchParams.delete(name);
-      for (const [name, value] of Object.entries(state)) if (value !== null) url.searchParams.append(name, value);
-      // Safari throws at too many changes in a row, as does a sandboxed frame at any.
-      try {
-        history.replaceState(history.state, "", url);
-      } catch {}
-    },
-  };
-
   const settings = (widget) => JSON.parse(widget.querySelector(":scope > script").textContent);
 
-  return { write, show, inWords, complain, nearest, address, settings };
+  return { write, show, inWords, complain, nearest, settings };
 })();

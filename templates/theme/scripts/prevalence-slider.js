@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  const { fill, live, marks, metrics, numbers } = precall;
+  const { address, fill, live, marks, metrics, numbers } = precall;
   const widget = document.querySelector(".prevalence-slider");
   const { steps, start, columns, strings } = live.settings(widget);
   const slider = widget.querySelector("input");
@@ -19,9 +19,15 @@
     write("figcaption", fill(strings.alarms, live.inWords(alarms)));
   }
 
-  slider.addEventListener("input", show);
-  slider.addEventListener("change", () => live.address.set({ prevalence: steps[slider.value].prevalence }));
-  const prevalences = steps.map(({ prevalence }) => prevalence);
-  slider.value = live.nearest(prevalences, live.address.number("prevalence") ?? start);
-  show();
+  function restore(given) {
+    const prevalences = steps.map(({ prevalence }) => prevalence);
+    slider.value = live.nearest(prevalences, given.number("prevalence") ?? start);
+    show();
+  }
+
+  const remember = address.keep({ restore, state: () => ({ prevalence: steps[slider.value].prevalence }) });
+  slider.addEventListener("input", () => {
+    show();
+    remember();
+  });
 }

@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  const { fill, live, metrics } = precall;
+  const { address, fill, live, metrics } = precall;
   const widget = document.querySelector(".net");
   const matrix = document.querySelector(".lesson");
   const settings = live.settings(widget);
@@ -49,13 +49,13 @@
     judge(counts, baited);
     const spoken = fill(strings.spoken, { precision: share("precision"), recall: share("recall") });
     live.write(widget.querySelector("[aria-live]"), spoken);
-    live.address.set({ net: `${net.x}_${net.y}_${net.reach}`, bait: baited ? 1 : null });
+    remember();
   }
 
-  function restore() {
-    const [x, y, reach] = (live.address.get("net") ?? "").split("_").map(Number);
+  function restore(given) {
+    const [x, y, reach] = (given.get("net") ?? "").split("_").map(Number);
     net = [x, y, reach].every(Number.isFinite) ? pond.within({ x, y, reach }) : settings.net;
-    baited = live.address.get("bait") === "1";
+    baited = given.get("bait") === "1";
     show();
     judge(counts, baited);
   }
@@ -65,12 +65,13 @@
     show();
   }
 
+  const state = () => ({ net: `${net.x}_${net.y}_${net.reach}`, bait: baited ? 1 : null });
+  const remember = address.keep({ restore, state });
   pond.listen(() => net, cast, settle);
   widget.querySelector("[name=bait]").addEventListener("click", () => {
     baited = !baited;
     show();
     settle();
   });
-  restore();
   if (matrix) precall.sortOnSight(matrix, pond.things);
 }
