@@ -1,0 +1,124 @@
+"""Typesets a template in `sheet/` as a tagged PDF. Text reaches Typst only as JSON, so it is never taken for markup."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import typst
+
+from precall.content.styles import light_colours
+from precall.documents.text_file import line_of, read_text
+from precall.errors import PrecallError, Problem, Problems, Remark
+from precall.figures.export import self_contained
+from precall.language import Language
+from precall.project import Templates
+
+_MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
+
+
+@dataclass(frozen=True)
+class Masthead:
+    """Whose paper it is, and the address of its page. Each may be absent."""
+
+    name: str = ""
+    logo: Path | None = None
+    address: str = ""
+
+
+@dataclass(frozen=True)
+class Job:
+    """`name` is what a note calls the PDF. The template reads `data`, and draws an SVG as `drawing(key, alt)`."""
+
+    template: str
+    name: str
+    language: Language
+    data: Mapping[str, object]
+    drawings: Mapping[str, str] = field(default_factory=dict)
+    masthead: Masthead = Masthead()
+
+
+@dataclass(frozen=True)
+class _Proof:
+    pdf: bytes
+    missing_glyphs: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class Press:
+    """Whatever it had to shrink or leave out is noted in `problems`. Only a broken template is an error."""
+
+    def __init__(self, templates: Templates, problems: Problems) -> None:
+        self._templates, self._problems = templates, problems
+
+    def typeset(self, job: Job) -> bytes:
+        fonts = tuple(self._templates.glob("sheet/fonts/*").values())
+        try:
+            proof = _proof(tuple(self._files(job).items()), fonts)
+        except typst.TypstError as error:
+            if job.masthead.logo and "bytes(logo)" in error.diagnostic:
+                cause = f"This logo cannot be printed ({error.message}), so the PDFs have none."
+                self._problems.append(Remark(cause, "Save it as SVG, PNG or JPEG.", job.masthead.logo))
+                return self.typeset(replace(job, masthead=replace(job.masthead, logo=None)))
+            place = re.search(r"([\w-]+\.typ):(\d+)", error.diagnostic)
+            file, line = (self._sources.get(place[1]), int(place[2])) if place else (None, None)
+            raise PrecallError(Problem(f"Typst fails: {error.message}.", " ".join(error.hints), file, line)) from None
+        self._problems += self._remarks(job, proof)
+        return proof.pdf
+
+    def _files(self, job: Job) -> dict[str, bytes]:
+        logo = list(job.masthead.logo.read_bytes()) if job.masthead.logo else None  # files in memory must be text
+        setting = {
+            "language": job.language.code.partition("-")[0],
+            "colours": self._palette,
+            "masthead": {"name": job.masthead.name, "logo": logo, "address": job.masthead.address},
+        }
+        texts = {
+            **{name: read_text(file) for name, file in self._sources.items()},
+            **{f"{key}.svg": self_contained(svg, self._palette) for key, svg in job.drawings.items()},
+            "main.typ": f'#include "{job.template}"',
+            "setting.json": json.dumps(setting),
+            "data.json": json.dumps(job.data),
+        }
+        return {name: text.encode() for name, text in texts.items()}
+
+    def _remarks(self, job: Job, proof: _Proof) -> Iterator[Remark]:
+        if proof.missing_glyphs:
+            cause = f"{job.name} shows a box for '{''.join(proof.missing_glyphs[:10])}', which its font lacks."
+            cure = "Write it another way, or put a font that has it in templates/sheet/fonts/."
+            files = self._templates.glob("**/*.yml").values()
+            uses = ((file, line) for file in files if (line := line_of(proof.missing_glyphs[0], file)))
+            yield Remark(cause, cure, *next(uses, ()))
+        for note in proof.notes:
+            yield Remark(f"{job.name}: {note}")
+
+    @cached_property
+    def _sources(self) -> dict[str, Path]:
+        return {file.name: file for file in self._templates.glob("sheet/*.typ").values()}
+
+    @cached_property
+    def _palette(self) -> dict[str, str]:
+        return light_colours(self._templates) | {"paper": "#ffffff"}
+
+
+@lru_cache(maxsize=128)  # `serve` then typesets only what an edit has changed
+def _proof(files: tuple[tuple[str, bytes], ...], font_files: tuple[Path, ...]) -> _Proof:
+    sources, fonts = dict(files), _fonts(font_files)
+    missing: tuple[str, ...] = ()
+    try:
+        pdf = typst.compile(sources, font_paths=fonts, timestamp=0, pdf_standards=["ua-1"])  # type: ignore[call-overload]
+    except typst.TypstError as error:
+        # PDF/UA forbids a missing glyph, which is how we learn of one. Without that claim, it is drawn as a box.
+        if not (missing := tuple(dict.fromkeys(_MISSING_GLYPH.findall(error.diagnostic)))):
+            raise
+        pdf = typst.compile(sources, font_paths=fonts, timestamp=0)  # type: ignore[call-overload]
+    notes = json.loads(typst.query(sources, "<note>", field="value", font_paths=fonts))  # type: ignore[type-var]
+    return _Proof(pdf, missing, tuple(dict.fromkeys(notes)))
+
+
+@lru_cache(maxsize=1)
+def _fonts(files: tuple[Path, ...]) -> typst.Fonts:
+    folders = sorted({file.parent for file in files})
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
