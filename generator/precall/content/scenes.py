@@ -23,8 +23,9 @@ _NET, _FOR_ICONS = "net", "tray"
 
 @dataclass(frozen=True)
 class Scene:
-    """`words` names the group in `strings/*/scenes.yml`. A scene that tells no example has no counts."""
+    """`name` is its file's, and `words` its group in `strings/*/scenes.yml`. A still has no counts."""
 
+    name: str
     stage: Stage
     language: Language
     words: str
@@ -34,6 +35,15 @@ class Scene:
     def svg(self) -> str:
         """Its colours are the palette's variables."""
         return draw_scene(self.stage, Counter(mark_grid(self.counts).marks if self.counts else ()), self.say)
+
+    @property
+    def caption(self) -> str:
+        """Says so if the things drawn are not one for each case."""
+        if not self.counts:
+            return ""
+        grid = mark_grid(self.counts)
+        remarks = {"figures.scaled_marks": grid.cases_per_mark > 1, "figures.some_marks": not grid.is_whole}
+        return " ".join(self.language.say(key, cases=grid.cases_per_mark) for key, holds in remarks.items() if holds)
 
     def say(self, key: str) -> str:
         totals = ("flagged", "unflagged", "positives")
@@ -53,18 +63,18 @@ class Scenes:
         if icons:
             props = {side: icon_prop(icon) for side, icon in icons}
             stage = Stage(f"icons-{example.id}", self._drawings[_FOR_ICONS], props)
-            return Scene(stage, language, _FOR_ICONS, example.outcome.counts)
-        return Scene(self._stage(str(name)), language, str(name), example.outcome.counts)
+            return Scene(example.id, stage, language, _FOR_ICONS, example.outcome.counts)
+        return Scene(example.id, self._stage(str(name)), language, str(name), example.outcome.counts)
 
     def still(self, name: str, language: Language) -> Scene:
-        return Scene(self._stage(name), language, name)
+        return Scene(name, self._stage(name), language, name)
 
     @cached_property
     def pond(self) -> Pond:
         return Pond(self._stage(_NET))
 
     def net(self, language: Language) -> Scene:
-        return Scene(self.pond.cast, language, "pond", self.pond.counts)
+        return Scene(_NET, self.pond.cast, language, "pond", self.pond.counts)
 
     def check(self, example: WorkedExample) -> None:
         name = example.keys.scene

@@ -13,9 +13,19 @@ def stylesheet(templates: Templates, only: Collection[str] = ()) -> str:
     """A team's rules come after precall's, so they win. One with the name of precall's own adds to it."""
     files = [file for name in templates.glob("theme/styles/*.css") for file in templates.versions(name)]
     chosen = sorted((file for file in files if not only or file.stem in only), key=templates.is_overlay)
-    return re.sub(r"/\*.*?\*/|^\s+", "", "\n".join(map(read_text, chosen)), flags=re.DOTALL | re.MULTILINE)
+    rules = re.sub(r"/\*.*?\*/|^\s+", "", "\n".join(map(read_text, chosen)), flags=re.DOTALL | re.MULTILINE)
+    return rules if only and "chart" not in only else _recolouring(light_colours(templates)) + rules
 
 
 def light_colours(templates: Templates) -> dict[str, str]:
     """The light scheme's colours by name, so that the PDF has no palette of its own."""
     return dict(re.findall(r"--([\w-]+): *light-dark\((#[0-9a-fA-F]{3,8})", stylesheet(templates, only=["colours"])))
+
+
+def _recolouring(colours: dict[str, str]) -> str:
+    """A figure is written in the light colours, to look right away from the page. On it, they follow the scheme."""
+    return "".join(
+        f':where([{paint}="{value}"]){{{paint}:var(--{name})}}\n'
+        for name, value in reversed(colours.items())  # of two names for one colour, the first wins
+        for paint in ("fill", "stroke")
+    )

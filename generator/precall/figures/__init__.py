@@ -1,4 +1,4 @@
-"""The geometry of every figure. Macros turn it into inline SVG, and the cheat sheet into Typst shapes.
+"""Every figure, drawn once for the page, the SVG file and the PDF.
 
 Templates reach this module as `draw`.
 """

@@ -58,8 +58,35 @@ class Dot:
 
 
 @dataclass(frozen=True)
+class Pen:
+    """`colour` is a name in the palette. Dashes keep lines apart in black and white. `shade` is an area's opacity."""
+
+    colour: str = "ink"
+    dashes: str = ""
+    width: float = 2.5
+    shade: float = 0.2
+
+    @property
+    def paint(self) -> str:
+        return f"var(--{self.colour})"
+
+
+DASHED = "6 3"
+_PENS = {
+    "precision": Pen("fp", DASHED),
+    "recall": Pen("fn"),
+    "weak": Pen("tn", DASHED),
+    "assured": Pen("tp", shade=0.8),
+    "interval": Pen("tp", width=5),
+    **dict.fromkeys(("strong", "harmonic", "steps"), Pen("tp")),
+    **dict.fromkeys(("arithmetic", "diluted", "trapezoid", "just-reached"), Pen("ink", DASHED)),
+    **dict.fromkeys(("guessing", "floor"), Pen("quiet", "1.5 3", 1.5)),
+}
+
+
+@dataclass(frozen=True)
 class Chart:
-    """Each line's key is its CSS class, and the key of its label. `areas` are lines to shade beneath."""
+    """A line's key finds its label, and the key's first word its pen. `areas` are lines to shade beneath."""
 
     x_axis: Axis
     y_axis: Axis
@@ -67,6 +94,10 @@ class Chart:
     frame: Frame = Frame()
     areas: Mapping[str, Sequence[Point]] = field(default_factory=dict)
     dots: Sequence[Dot] = ()
+    pens: Mapping[str, Pen] = field(default_factory=dict)
+
+    def pen(self, key: str) -> Pen:
+        return {**_PENS, **self.pens}.get(key.partition(" ")[0], Pen())
 
 
 def threshold_axis(stops: Sequence[float]) -> Axis:

@@ -14,7 +14,6 @@ Places with the same cells divide them by `data-share`. `data-size` is the most 
 wears its cell's colour as `currentColor`. Every other colour is the palette's, as `var(--name)`.
 """
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
@@ -24,6 +23,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from precall.figures.crowds import Box, Spot, fanned, in_rows, mingled
+from precall.figures.lettering import ems
 from precall.metrics import CELLS, Cell
 
 Numbers = Mapping[Cell, int]
@@ -131,15 +131,12 @@ def _painted(prop: Element, colour: str, **attributes: str) -> Element:
 def _words(placeholder: Element, words: str) -> Iterator[Element]:
     """Words that are wider than `data-width` are set smaller."""
     attributes = {name: value for name, value in placeholder.items() if not name.startswith("data-")}
-    ems = sum(
-        0.9 if unicodedata.east_asian_width(letter) == "W" else 0.3 if letter in " .,:!" else 0.57 for letter in words
-    )
-    size = min(float(attributes.get("font-size", 16)), float(placeholder.get("data-width", "inf")) / max(ems, 1))
+    size = min(float(attributes.get("font-size", 16)), float(placeholder.get("data-width", "inf")) / max(ems(words), 1))
     text = Element("text", {"fill": "var(--ink)", **attributes, "font-size": f"{size:.3g}"})
     text.text = words
     if "data-pointing" in placeholder.attrib:
         x, y, to_x, to_y = numbers_in(placeholder, "x", "y", "data-pointing")
-        half, middle = (ems + 1.2) * size / 2, y - 0.36 * size
+        half, middle = (ems(words) + 1.2) * size / 2, y - 0.36 * size
         foot = min(max(to_x, x - half + size), x + half - size)
         tail = f"M{foot - 8:.0f} {middle:.0f}L{to_x:g} {to_y:g} {foot + 8:.0f} {middle:.0f}z"
         box = {"x": x - half, "y": middle - 0.85 * size, "width": 2 * half, "height": 1.7 * size, "rx": 0.55 * size}

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from precall.content.load import Content, load_content
-from precall.content.styles import STYLESHEET, stylesheet
+from precall.content.styles import STYLESHEET, light_colours, stylesheet
 from precall.errors import Problems, Remark
 from precall.paper import SHEET, Sheets
 from precall.project import Project
 from precall.website import checks
 from precall.website.frame import Frames
+from precall.website.gallery import Gallery
 from precall.website.navigation import check_navigation
 from precall.website.pages import Page, render_pages
 from precall.website.relink import without_lost_anchors
@@ -33,7 +34,8 @@ def render_site(project: Project, url: str | None = None, name: str | None = Non
     """`name` and `logo` are the engine's own settings, which serve where `site.yml` gives none."""
     problems = Problems()
     content = load_content(project.templates, problems)
-    engine = make_engine(content)
+    gallery = Gallery(light_colours(content.templates))
+    engine = make_engine(content, gallery)
     sheets = Sheets(content, problems)
     pages = render_pages(content, engine, problems, sheets=sheets)
     problems += checks.check_page_parity(pages, content.templates)
@@ -47,6 +49,7 @@ def render_site(project: Project, url: str | None = None, name: str | None = Non
         STYLESHEET: stylesheet(content.templates),
         **render_standalone(content, engine, frames, problems),
         **{f"{code}/{SEARCH_INDEX}": search_index(content, pages, code) for code in docs},
+        **gallery.files,
     }
 
     _check(content, pages, {*extras, *(f"{code}/{SHEET}" for code in docs)}, project, frames.logo, problems)

@@ -9,3 +9,4 @@ trade_off_rule: Recall only falls; precision usually rises. Only a better model 
 others: Related metrics
 undefined: 0/0 is undefined, not 0.
 credit: "The teaching examples have invented counts. Idea: ‘Precision과 Recall 절대 까먹지 않는방법’. Chart: Wisconsin data, Wolberg et al. 1993."
+save: Save this figure as an SVG file

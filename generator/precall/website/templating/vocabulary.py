@@ -18,7 +18,9 @@ from precall.documents.text_file import read_text
 from precall.errors import AlreadyReportedError, PrecallError, Problem, suggest
 from precall.evaluation.outcomes import Outcome
 from precall.figures import formulas
+from precall.figures.charts import Chart
 from precall.figures.net import Pond
+from precall.figures.plotting import draw_chart
 from precall.language import numbers
 from precall.language.particles import particle
 from precall.metrics import CELLS, METRICS, Counts
@@ -26,11 +28,12 @@ from precall.notes import Matrix
 from precall.project import Templates
 from precall.website import widgets
 from precall.website.clippings import Clippings
+from precall.website.gallery import Figure, Gallery
 from precall.website.templating.engine import Engine
 from precall.website.templating.loader import STOCK_PREFIX
 
 
-def make_engine(content: Content) -> Engine:
+def make_engine(content: Content, gallery: Gallery) -> Engine:
     engine = Engine(content.templates)
 
     def say(key: str, /, **values: object) -> str:
@@ -50,6 +53,17 @@ def make_engine(content: Content) -> Engine:
         if not content.templates.versions(name):
             raise jinja2.TemplateNotFound(name)
         return Markup(read_text(content.templates.file(name)).rstrip())
+
+    def plot(chart: Chart, label: str, x_title: str, y_title: str, legend: Mapping[str, str], more: str) -> str:
+        def words(value: object) -> str:
+            return value.unescape() if isinstance(value, Markup) else engine.current.display(value)
+
+        names = {key: words(name) for key, name in legend.items()}
+        titles = words(label), words(x_title), words(y_title)
+        return draw_chart(chart, engine.current.language, *titles, names, str(more))
+
+    def hang(svg: str, name: str, caption: str) -> Figure:
+        return gallery.hang(str(svg), engine.current.language.code, engine.current.address, name, caption)
 
     def styled(style: Callable[..., str]) -> Callable[..., str]:
         @jinja2.pass_context
@@ -78,6 +92,8 @@ def make_engine(content: Content) -> Engine:
         verbatim=verbatim,
         show=_Macros(engine.environment, content.templates),
         draw=figures,
+        plot=plot,
+        hang=hang,
         formulas=formulas,
         widgets=widgets,
         metrics=METRICS,
