@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-_CASES = json.loads((Path(__file__).parent / "cases" / "published.json").read_text(encoding="utf-8"))
+_FILES = sorted((Path(__file__).parent / "cases").glob("published*.json"))
+_CASES = [case for file in _FILES for case in json.loads(file.read_text(encoding="utf-8"))]
 
 
 def published(kind):

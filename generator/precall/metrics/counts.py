@@ -8,6 +8,13 @@ Cell = Literal["tp", "fp", "fn", "tn"]
 CELLS: tuple[Cell, ...] = get_args(Cell)
 
 
+def cell_of(*, actual: bool, predicted: bool) -> Cell:
+    """Where one case falls, given whether it is positive and whether it was called so."""
+    if predicted:
+        return "tp" if actual else "fp"
+    return "fn" if actual else "tn"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Counts:
     """How many cases fell in each cell. Keywords only, since no two tools agree on the order."""
