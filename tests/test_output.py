@@ -1,5 +1,8 @@
 """We never delete or overwrite a file that we did not write."""
 
+import errno
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +22,6 @@ def contents(folder):
 def publish(site, files):
     with output.replacing(site) as scratch:
         output.create(scratch, files)
-        output.record(scratch)
 
 
 @pytest.fixture
@@ -59,28 +61,55 @@ class TestBothWaysOfWriting:
         write(folder, {"a/page.html": b"2"})
         assert contents(folder) == {"a/page.html": b"2"}
 
+    @pytest.mark.parametrize(("written", "checked_out"), [(b"\n", b"\r\n"), (b"\r\n", b"\n")])
+    def test_git_may_have_changed_the_line_ends(self, folder, write, written, checked_out):
+        write(folder, dict.fromkeys(("same", "changed", "gone"), b"1" + written))
+        for file in folder.iterdir():
+            file.write_bytes(file.read_bytes().replace(written, checked_out))
+        write(folder, {"same": b"1" + written, "changed": b"2"})
+        assert contents(folder) == {"same": b"1" + written, "changed": b"2"}
+
+    @pytest.mark.parametrize("step", ["open", "rename"])
+    @pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left")], ids=repr)
+    def test_a_failure_at_any_step_changes_nothing(self, folder, write, monkeypatch, step, failure):
+        write(folder, {"a": b"1", "b": b"1", "gone": b"1"})
+        before, real = snapshot(folder), getattr(Path, step)
+
+        def fail_once(path, *arguments, **options):
+            if path.is_relative_to(folder) and (step == "rename" or arguments == ("xb",)) and next(calls) == failing:
+                raise failure
+            return real(path, *arguments, **options)
+
+        monkeypatch.setattr(Path, step, fail_once)
+        for failing in range({"open": 4, "rename": 8}[step]):  # noqa: B007
+            calls = iter(range(99))
+            with pytest.raises((KeyboardInterrupt, PrecallError)):
+                write(folder, {"a": b"2", "b": b"2", "new": b"2"})
+            assert snapshot(folder) == before
+
+    @pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions")
+    @pytest.mark.parametrize("mode", [0o700, 0o2750], ids=oct)
+    def test_modes_owners_and_the_folder_itself_stay(self, folder, write, mode):
+        def rights():
+            return [(each.st_mode, each.st_uid, each.st_gid) for each in map(os.stat, (folder, folder / "page"))]
+
+        write(folder, {"page": b"1"})
+        for path, its_mode in (folder, mode), (folder / "page", 0o640):
+            if os.geteuid() == 0:
+                os.chown(path, 33, 34)
+            path.chmod(its_mode)
+        before, inode = rights(), folder.stat().st_ino
+        write(folder, {"page": b"2", "new/page": b"2"})
+        assert (rights(), folder.stat().st_ino) == (before, inode)
+        if mode == 0o2750:
+            assert (folder / "new/page").stat().st_gid == folder.stat().st_gid
+
 
 def test_an_unchanged_file_is_not_written_again(folder):
     sync(folder, {"a.md": b"1", "b.md": b"1"})
     inode = (folder / "a.md").stat().st_ino
     sync(folder, {"a.md": b"1", "b.md": b"2"})
     assert (folder / "a.md").stat().st_ino == inode
-
-
-def test_an_interrupted_sync_is_finished_by_the_next(folder, monkeypatch):
-    sync(folder, {"a.md": b"1", "b.md": b"1"})
-    replace, calls = Path.replace, iter(range(2))
-
-    def interrupt_third(*arguments):
-        if next(calls, None) is None:
-            raise KeyboardInterrupt
-        return replace(*arguments)
-
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
-        patch.setattr(Path, "replace", interrupt_third)
-        sync(folder, {"a.md": b"2", "b.md": b"2"})
-    sync(folder, {"a.md": b"3", "b.md": b"3"})
-    assert contents(folder) == {"a.md": b"3", "b.md": b"3"}
 
 
 def test_a_folder_that_we_did_not_build_is_refused(folder):
@@ -90,17 +119,31 @@ def test_a_folder_that_we_did_not_build_is_refused(folder):
     assert snapshot(folder) == {"thesis.txt": b"years of work"}
 
 
-def test_an_interruption_between_the_two_renames_puts_the_site_back(folder, monkeypatch):
-    publish(folder, {"index.html": b"good"})
-    rename = Path.rename
+def test_a_new_volume_or_branch_counts_as_empty(folder):
+    theirs = {"lost+found/x": b"1", ".git/HEAD": b"2", "Thumbs.db": b"3"}
+    output.create(folder, theirs)
+    publish(folder, {"index.html": b"1"})
+    assert contents(folder) == {"index.html": b"1", **theirs}
 
-    def interrupt_second(source, target):
-        if source.name == "new":
-            raise KeyboardInterrupt
-        return rename(source, target)
 
-    monkeypatch.setattr(Path, "rename", interrupt_second)
-    with pytest.raises(KeyboardInterrupt):
-        publish(folder, {"index.html": b"newer"})
-    assert contents(folder) == {"index.html": b"good"}
-    assert list(folder.parent.iterdir()) == [folder]
+def test_many_rewritten_files_are_one_problem(folder):
+    files = {f"{number}.html": b"1" for number in range(100)}
+    publish(folder, files)
+    for name in files:
+        (folder / name).write_bytes(b"minified")
+    with pytest.raises(PrecallError, match="100 files") as caught:
+        publish(folder, files)
+    assert len(caught.value.problems) == 1
+
+
+def test_only_what_mkdocs_wrote_is_claimed(folder):
+    publish(folder, {"untouched.html": b"1", "edited.html": b"1", "rebuilt.html": b"1"})
+    theirs = {"report.txt": b"x", "edited.html": b"by hand"}
+    for name, data in theirs.items():
+        (folder / name).write_bytes(data)
+    claim = output.claiming(folder)
+    for name in ("rebuilt.html", "new.html"):
+        (folder / name).write_bytes(b"2")
+    claim()
+    publish(folder, {"index.html": b"3"})
+    assert contents(folder) == {"index.html": b"3", **theirs}

@@ -1,5 +1,6 @@
 """Expected failures. Each is reported in a line or two; anything else is a bug and keeps its traceback."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -64,6 +65,19 @@ class Problems(list[Problem]):
     def raise_if_any(self) -> None:
         if errors := self.errors:
             raise PrecallError(*errors)
+
+
+@contextmanager
+def reporting_os_errors() -> Iterator[None]:
+    """A closed pipe passes through: it only means that the reader has seen enough."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        file = Path(os.fsdecode(error.filename)) if isinstance(error.filename, str | bytes | Path) else None
+        cure = "Check the path, its permissions and the free space."
+        raise PrecallError(Problem(f"{error.strerror or error}.", cure, file)) from None
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:

@@ -72,6 +72,7 @@ class PrecallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             from_theme = file.src_dir != config.docs_dir
             return not (from_theme and (file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".css.map")))
 
+        self._claim = output.claiming(Path(config.site_dir))
         kept = Files([file for file in files if is_wanted(file)])
         taken = {file.dest_uri for file in kept}
         for path, content in self._site.extras.items():
@@ -88,7 +89,7 @@ class PrecallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return context
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        output.record(Path(config.site_dir))
+        self._claim()
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[[], None]

@@ -1,6 +1,10 @@
 """Where things are: precall's own templates, and a team's laid over them."""
 
+import os
+import re
+import unicodedata
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +17,38 @@ _STOCK_ROOT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parents[1]
 
 STOCK_CONFIG = _STOCK_ROOT / "mkdocs.yml"
 STOCK_TEMPLATES = _STOCK_ROOT / "templates"
+
+_LEFTOVER = re.compile(
+    r"~.*|.*~|#.*#|.*\.(bak|orig|rej|swp|tmp)|__macosx|__pycache__|@eadir|thumbs\.db|desktop\.ini", re.IGNORECASE
+)
+
+
+def is_leftover(name: str) -> bool:
+    """Whether this path is, or is inside, something that an editor, a merge or a file manager left behind."""
+    return any(map(_LEFTOVER.fullmatch, name.split("/")))
+
+
+def is_passed_over(name: str) -> bool:
+    return "/." in f"/{name}" or is_leftover(name)
+
+
+def composed(name: str) -> str:
+    """A name as people type it. macOS may store Hangul as separate letters, which no other system takes as the same."""
+    return unicodedata.normalize("NFC", name)
+
+
+def as_stored(path: Path) -> Path:
+    """The path under which this file is on disk, whether or not its names are composed there."""
+    if os.path.lexists(path) or path == path.parent:
+        return path
+    folder = as_stored(path.parent)
+    with suppress(OSError, StopIteration):
+        return next(each for each in folder.iterdir() if composed(each.name) == composed(path.name))
+    return folder / path.name
+
+
+def config_in(root: Path) -> Path | None:
+    return next((root / name for name in ("mkdocs.yml", "mkdocs.yaml") if (root / name).is_file()), None)
 
 
 @dataclass(frozen=True)
@@ -29,14 +65,18 @@ class Templates:
         return self.versions(name)[-1]
 
     def glob(self, pattern: str) -> dict[str, Path]:
-        """The topmost file for each matching path, sorted by path. Editors' hidden files are left out."""
-        found = {
-            file.relative_to(layer).as_posix(): file
-            for layer in self.layers
-            for file in layer.glob(pattern)
-            if file.is_file() and not file.name.startswith((".", "~"))
-        }
-        return dict(sorted(found.items()))
+        """The topmost file for each matching path, sorted by path. Hidden files and leftovers are left out."""
+        found = ((file.relative_to(layer).as_posix(), file) for layer in self.layers for file in layer.glob(pattern))
+        kept = {name: file for name, file in found if not is_passed_over(name) and file.is_file()}
+        return dict(sorted(kept.items()))
+
+    def check_readable(self) -> None:
+        """`glob` is silent about a folder that it may not list, and the team's pages would just be missing."""
+        for layer in self.layers[1:]:
+            for folder in layer.rglob("*"):
+                if not is_passed_over(folder.relative_to(layer).as_posix()) and folder.is_dir():
+                    os.scandir(folder).close()
+            os.scandir(layer).close()
 
     def is_stock(self, name: str) -> bool:
         """Whether precall itself has a file at this path, shadowed or not."""
@@ -53,15 +93,17 @@ class Templates:
 
 @dataclass(frozen=True)
 class Project:
-    """`root` holds `mkdocs.yml`. Without that file it is no project, and gets the stock site."""
+    """`root` holds `mkdocs.yml`, or else `config`. With neither it is no project, and gets the stock site."""
 
     root: Path
     docs: Path
+    config: Path | None = None
+    custom_dir: Path | None = None
 
     @property
     def templates(self) -> Templates:
         own = (self.root / "templates").resolve()
-        if own == STOCK_TEMPLATES or not own.is_dir() or not (self.root / STOCK_CONFIG.name).is_file():
+        if own == STOCK_TEMPLATES or not own.is_dir() or not (self.config or config_in(self.root)):
             return Templates()
         return Templates((STOCK_TEMPLATES, own))
 
@@ -69,7 +111,9 @@ class Project:
         """The site's files that are copied, from the theme and from `docs/`. A last run's pages are not among them."""
         theme = {name.removeprefix("theme/") for name in self.templates.glob("theme/**/*")}
         docs = (file.relative_to(self.docs) for file in self.docs.rglob("*") if file.is_file())
-        return theme | {file.as_posix() for file in docs if not (file.parts[0] in languages and file.suffix == ".md")}
+        names = {file.as_posix() for file in docs if not (file.parts[0] in languages and file.suffix == ".md")}
+        names |= theme | {*(Templates((self.custom_dir,)).glob("**/*") if self.custom_dir else ())}
+        return {form for name in names if not is_leftover(name) for form in (name, composed(name))}
 
 
 def replacing_stock(file: Path) -> Problem:

@@ -84,21 +84,21 @@ def test_a_failed_build_says_why_and_leaves_the_last_site_whole(built, tiny_site
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 @pytest.mark.parametrize("stop", [exhaustive(signal.SIGINT), signal.SIGTERM])
-def test_an_interrupted_build_leaves_the_last_site_whole(built, tiny_site, stop):
+def test_an_interrupted_build_leaves_the_last_site_whole(built, tiny_site, tmp_path, stop):
     built.write("site.yml", "name: Changed\n")
     with subprocess.Popen(
         [sys.executable, "-m", "precall", "build"],
         cwd=built.root,
-        env=os.environ | built.environment,
+        env=os.environ | built.environment | {"TMPDIR": str(tmp_path)},
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while not any(built.root.glob(".site.*/new/*")) and process.poll() is None:
+        while not any(tmp_path.glob("precall-site-*/*")) and process.poll() is None:
             time.sleep(0.005)
         process.send_signal(stop)
         assert b"Traceback" not in process.stderr.read()
     assert snapshot(built.site) == snapshot(tiny_site)
-    assert not any(built.root.glob(".site.*"))
+    assert not any(tmp_path.glob("precall-*"))
 
 
 @pytest.mark.parametrize("out", [".", "templates", "docs/site", "mkdocs.yml"])

@@ -1,6 +1,7 @@
 """The `precall` command. Each subcommand imports its libraries when it runs, so that `--help` is instant."""
 
 import io
+import os
 import sys
 from typing import Any
 
@@ -8,21 +9,31 @@ import click
 
 from precall.cli.evaluate import evaluate
 from precall.cli.site import build, generate, init, serve
-from precall.errors import PrecallError
+from precall.errors import PrecallError, reporting_os_errors
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *arguments: Any, **options: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # A pipe or file gets UTF-8 whatever the locale; a terminal keeps its own encoding.
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with reporting_os_errors():
+                return super().main(*arguments, **options)
         except PrecallError as error:
             for problem in error.problems:
                 click.echo(f"error: {problem}", err=True)
-            ctx.exit(1)
+            _drop_unwritable_output()
+            sys.exit(1)
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on the way out, print that failure too, and exit with 120."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,6 +1,7 @@
 """Runs MkDocs for the commands, and turns whatever it objects to into problems."""
 
 import atexit
+import errno
 import gc
 import logging
 import os
@@ -21,7 +22,7 @@ from mkdocs.exceptions import MkDocsException
 from precall import output
 from precall.errors import PrecallError, Problem, Problems, Remark
 from precall.plugin import PrecallPlugin
-from precall.project import STOCK_CONFIG, Project
+from precall.project import STOCK_CONFIG, Project, config_in
 from precall.website.site import render_site
 from precall.website.templating.loader import place_of
 
@@ -29,7 +30,7 @@ from precall.website.templating.loader import place_of
 def build(root: Path, out: Path | None) -> tuple[Path, list[Remark]]:
     with _running(root) as options:
         config = _load(options)
-        site = (out or (Path(config.site_dir) if _has_config(root) else root / "site")).resolve()
+        site = Path(os.path.realpath(out or (config.site_dir if config_in(root) else root / "site")))
         if any(site.is_relative_to(source.resolve()) for source in (Path(config.docs_dir), root / "templates")):
             raise PrecallError(Problem("The site cannot go among its own sources.", "Give another --out.", site))
         with output.replacing(site) as scratch:
@@ -44,7 +45,7 @@ def build(root: Path, out: Path | None) -> tuple[Path, list[Remark]]:
 
 def generate(root: Path) -> tuple[Path, list[Remark]]:
     with _running(root) as options:
-        project = Project(root, Path(_load(options).docs_dir) if _has_config(root) else root / "docs")
+        project = Project(root, Path(_load(options).docs_dir) if config_in(root) else root / "docs")
         site = render_site(project)
         output.sync_folders(project.docs, site.docs)
     return project.docs, site.remarks
@@ -59,11 +60,9 @@ def serve(root: Path, port: int) -> None:
         try:
             serve_command.serve(dev_addr=f"127.0.0.1:{port}", **options)  # type: ignore[arg-type]
         except OSError as error:
+            if error.filename or error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
             raise PrecallError(Problem(f"Port {port} cannot be used: {error.strerror}.", "Try --port.")) from None
-
-
-def _has_config(root: Path) -> bool:
-    return (root / STOCK_CONFIG.name).is_file()
 
 
 def _load(options: dict[str, str]) -> MkDocsConfig:
@@ -85,9 +84,9 @@ def _running(root: Path) -> Iterator[dict[str, str]]:
     # and once more on the way out.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    config_file = root / STOCK_CONFIG.name
-    with _objections(config_file), tempfile.TemporaryDirectory(prefix="precall-") as scratch:
-        if _has_config(root):
+    config_file = config_in(root)
+    with _objections(config_file or STOCK_CONFIG), tempfile.TemporaryDirectory(prefix="precall-") as scratch:
+        if config_file:
             output.ensure_folder(root / "docs")
             yield {"config_file": str(config_file)}
         else:
@@ -116,6 +115,8 @@ def _objections(config_file: Path) -> Iterator[None]:
         line = re.search(r"line (\d+)", message)
         unlogged = Problem(message, file=config_file, line=int(line[1]) if line else None)
         raise PrecallError(*collector.problems or [unlogged]) from None
+    except UnicodeDecodeError:
+        raise PrecallError(*collector.problems[-1:], Problem("A file is not UTF-8.", "Save it as UTF-8.")) from None
     except jinja2.TemplateError as error:
         raise PrecallError(Problem(f"The theme fails: {error}.", "Correct it.", *place_of(error) or ())) from None
     finally:

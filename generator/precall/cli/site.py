@@ -6,7 +6,7 @@ import click
 
 from precall import output
 from precall.errors import Remark
-from precall.project import STOCK_CONFIG, STOCK_TEMPLATES
+from precall.project import STOCK_CONFIG, STOCK_TEMPLATES, Templates, config_in
 
 _project = click.argument("project", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
 
@@ -51,19 +51,14 @@ def serve(project: Path, port: int) -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def init(folder: Path) -> None:
     """Start a team's own project, with one example of each kind."""
-    starter = STOCK_TEMPLATES / "starter"
+    starter = Templates((STOCK_TEMPLATES / "starter",)).glob("**/*")
     # A real .gitignore there would hide files from git and from the wheel.
-    files = {
-        file.relative_to(starter).as_posix().replace("dot-", "."): file.read_bytes()
-        for file in starter.rglob("*")
-        if file.is_file()
-    }
-    output.create(folder, files)
+    output.create(folder, {name.replace("dot-", "."): file.read_bytes() for name, file in starter.items()})
     click.echo(f'Started a project in {folder}. Edit templates/examples/ there, then run: precall build "{folder}"')
 
 
 def _say_if_stock(project: Path) -> None:
-    if not (project / STOCK_CONFIG.name).is_file():
+    if not config_in(project):
         click.echo(f"There is no {STOCK_CONFIG.name} in {project.resolve()}, so this is the stock site.", err=True)
 
 

@@ -1,0 +1,77 @@
+"""The folders that we fill: generated pages, a built site and a new project."""
+
+import os
+import tempfile
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from precall.errors import PrecallError, Problem, Problems, reporting_os_errors
+from precall.output.manifest import MANIFEST, as_bytes, entry, read_manifest, recognise, write_manifest
+from precall.output.writing import Content, bytes_of, change_files
+from precall.project import is_passed_over
+
+_MOST_NAMED = 5
+
+
+@reporting_os_errors()
+def sync_folders(parent: Path, folders: Mapping[str, Mapping[str, Content]]) -> None:
+    for name, files in folders.items():
+        _sync(parent / name, files)
+
+
+@contextmanager
+def replacing(site: Path) -> Iterator[Path]:
+    """Lends an empty folder to build in. Only if that succeeds do its files take the place of the site's."""
+    with reporting_os_errors():
+        if site.exists() and not (site.is_dir() and ((site / MANIFEST).is_file() or _is_unused(site))):
+            cause = "This is neither an empty folder nor a site that precall built."
+            raise PrecallError(Problem(cause, "Move it away, or give another folder with --out.", site))
+        with tempfile.TemporaryDirectory(prefix="precall-site-") as folder:
+            scratch = Path(folder)
+            yield scratch
+            built = (file for file in scratch.rglob("*") if file.is_file() and file != scratch / MANIFEST)
+            _sync(site, {file.relative_to(scratch).as_posix(): file for file in built})
+
+
+@reporting_os_errors()
+def create(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Writes files that will be the user's own: all of them, or none if one is already there."""
+    taken = [folder / name for name in files if os.path.lexists(folder / name)]
+    cure = "Choose an empty folder; nothing was written."
+    Problems(Problem("The file already exists.", cure, file) for file in taken).raise_if_any()
+    change_files(folder, files)
+
+
+@reporting_os_errors()
+def ensure_folder(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+
+
+def _sync(folder: Path, files: Mapping[str, Content]) -> None:
+    """Makes our files in the folder be these. It writes only what changed, so that a watcher can settle."""
+    wanted = {entry(name, bytes_of(content)) for name, content in files.items()}
+    known = read_manifest(folder) | wanted
+    ours, foreign = recognise(folder, {name for name, _ in known}, known)
+    _refuse_to_overwrite(folder, foreign & files.keys())
+    if ours != wanted:
+        gone = {name: None for name, _ in ours if name not in files}
+        changed = {name: files[name] for name, _ in sorted(wanted - ours)}
+        # Old and new are both claimed first, so that a run that is killed leaves no file that looks foreign.
+        change_files(folder, {MANIFEST: as_bytes(ours | wanted), **gone, **changed})
+    write_manifest(folder, wanted)
+
+
+def _is_unused(folder: Path) -> bool:
+    """A new volume has a lost+found, and a branch for publishing has a .git."""
+    return all(each.name == "lost+found" or is_passed_over(each.name) for each in folder.iterdir())
+
+
+def _refuse_to_overwrite(folder: Path, names: Collection[str]) -> None:
+    if len(names) > _MOST_NAMED:
+        cause = f"{len(names)} files here, such as {min(names)}, are not as precall wrote them."
+        cure = "If a tool rewrote them, delete the folder. Move any changes of your own into templates/ first."
+        raise PrecallError(Problem(cause, cure, folder))
+    cause = "This file is in the way of a generated one, and precall did not write it as it is now."
+    cure = "Move your changes into templates/, then delete it."
+    Problems(Problem(cause, cure, folder / name) for name in sorted(names)).raise_if_any()
