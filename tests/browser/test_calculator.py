@@ -11,7 +11,7 @@ from precall.figures.formulas import formula
 from precall.language import load_language, numbers
 from precall.metrics import CELLS, METRICS, Counts, Proportion, measure
 from precall.website.widgets import against_baseline, meaning
-from tests.browser.bars import PHONE, fits_a_phone, violations
+from tests.browser.bars import PHONE, broken_words, fits_a_phone, violations
 from tests.browser.pasting import paste
 from tests.browser.widgets import marks_drawn, percentage, query, read_text
 from tests.harness import LANGUAGES, exhaustive, sweep
@@ -52,6 +52,8 @@ def reading(language, metric, counts):
     else:
         aside = "" if value.value is None else f"({numbers.decimal(value)})"
     cells = [token.text for token in (*filled.above, *filled.below) if token.cell]
+    if metric == "mcc":
+        return [language.show(value), *cells]
     return [percentage(language, metric, counts), aside, *cells]
 
 
@@ -121,9 +123,16 @@ def test_reads_counts_as_people_type_them(visit):
     for typed in ("1,234", " 1234 ", "\uff11\uff0c\uff12\uff13\uff14", "01234", "1 234", "1234.0", "1,234건"):
         page.fill("[name=tp]", typed)
         assert (query(page)["tp"], recall(page)) == ("1234", "98.7%")
+    page.fill("[name=tn]", "9842")
+    for key, read in {"0": "98,420", "Backspace": "9,842", "Backspace+Backspace": "98"}.items():
+        page.locator("[name=tn]").blur()
+        page.press("[name=tn]", "End")
+        for each in key.split("+"):
+            page.keyboard.press(each)
+        assert page.locator(".filled .tn").first.text_content() == read
 
 
-def test_a_bad_count_gets_a_message_beside_its_field_and_no_result(visit):
+def test_a_bad_count_gets_a_message_beside_its_field_and_no_result_that_needs_it(visit):
     page, language = visit("en/calculator.html"), load_language("en")
     faults = {
         "empty": ["", " "],
@@ -136,9 +145,17 @@ def test_a_bad_count_gets_a_message_beside_its_field_and_no_result(visit):
         for typed in texts:
             page.fill("[name=fn]", typed)
             assert page.text_content("td.fn .message") == language.say(f"calculator.fault.{fault}", limit=MAX_COUNT)
-            assert {*page.locator("[data-value]").all_text_contents()} == {"?"}
+            assert recall(page) == "?"
     page.fill("[name=fn]", "3")
     assert (page.text_content("td.fn .message"), recall(page)) == ("", "25.0%")
+
+    page.fill("[name=tn]", "")
+    known = page.locator("[data-value]").evaluate_all(
+        "(nodes) => nodes.filter((node) => node.textContent !== '?').map((node) => node.dataset.value)"
+    )
+    without_tn, with_tn = Counts(tp=1, fp=1, fn=3, tn=1), Counts(tp=1, fp=1, fn=3, tn=9)
+    assert {*known} == {metric for metric in METRICS if measure(metric, without_tn) == measure(metric, with_tn)}
+    assert (recall(page), page.locator("[aria-invalid=true]").count()) == ("25.0%", 0)
 
 
 @pytest.mark.parametrize("scheme", ["light", exhaustive("dark")])
@@ -152,6 +169,9 @@ def test_a_bad_address_gets_the_same_messages_and_they_are_accessible(visit, sch
 def test_the_largest_counts_fit_a_phone(visit):
     page = visit("en/calculator.html?" + "&".join(f"{cell}={MAX_COUNT}" for cell in CELLS), viewport=PHONE)
     assert fits_a_phone(page)
+    assert broken_words(page) == []
+    page.fill("[name=fn]", "1")
+    assert page.text_content("[data-interval=recall]").endswith(">99.9%\xa0–\xa0>99.9%")
 
 
 def test_swapping_a_preset_swaps_its_counts_and_its_classes(visit):

@@ -35,6 +35,11 @@ VISIT_EACH_STOP = """() => {
 }"""
 
 
+def unfolded(page):
+    page.click(".explorer summary")
+    return page
+
+
 def threshold(page):
     return page.text_content(".queue:visible b")
 
@@ -78,12 +83,12 @@ def test_everything_moves_together_through_every_stop(visit, model):
 
 @pytest.mark.parametrize("model", sweep(SWEEPS, quick=["weak"]))
 def test_the_cheapest_threshold_follows_the_cost(visit, model):
-    page = visit(f"en/trade-off.html?model={model}")
+    page = unfolded(visit(f"en/trade-off.html?model={model}"))
     stops = {step / 100: SWEEPS[model].at(step / 100) for step in range(101, -1, -1)}
-    for typed in ("0.1", "0.25", "0.7", "1", "1.5", "2", "3", "10", "1000"):
+    for typed in ("0.1", "0.25", "0,7", "1", "1.5", "2", "3", "10", "1000"):
         page.fill("[name=cost]", typed)
         page.get_by_role("button", name="Move to the cheapest").click()
-        costs = {stop: Fraction(typed) * counts.fn + counts.fp for stop, counts in stops.items()}
+        costs = {stop: Fraction(typed.replace(",", ".")) * counts.fn + counts.fp for stop, counts in stops.items()}
         assert float(threshold(page)) == min(costs, key=costs.get)
         assert page.text_content("p.cheapest").endswith(f"= {numbers.exact(min(costs.values()))}")
 
@@ -134,9 +139,9 @@ def test_move_with_keys(visit):
 
 
 def test_the_address_holds_the_state(visit, any_host):
-    page = visit("en/trade-off.html?threshold=0.3", host=any_host)
+    page = unfolded(visit("en/trade-off.html?threshold=0.3", host=any_host))
     page.get_by_role("radio", name="Strong model").check()
-    page.fill("[name=cost]", "2.5")
+    page.fill("[name=cost]", "2,5")
     page.get_by_role("button", name="Copy link", exact=True).click()
     assert paste(page)["text"] == f"{any_host}en/trade-off.html?model=strong&threshold=0.3&cost=2.5#threshold"
     page.click(".language-switch")
@@ -154,7 +159,7 @@ def test_a_threshold_that_is_no_stop_shows_the_one_that_is_used(visit, given, ta
 
 @pytest.mark.parametrize(("cost", "scheme"), [exhaustive("-1", "light"), ("0", "dark")])
 def test_a_bad_cost_gets_an_accessible_message(visit, cost, scheme):
-    page = visit(f"en/trade-off.html?cost={cost}", color_scheme=scheme)
+    page = unfolded(visit(f"en/trade-off.html?cost={cost}", color_scheme=scheme))
     assert "above 0" in page.text_content("#cost-message")
     assert page.locator(".explorer .cheapest:visible").count() == 0
     assert violations(page) == []

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pytest
 
-from precall.figures.queue import queue, share_of_marks
+from precall.figures.queue import PARTING, queue, share_of_marks
 from precall.metrics import Counts
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Rule, choose
@@ -32,15 +32,20 @@ FILES = {
 
 
 @pytest.fixture(scope="module")
-def explorers(tmp_path_factory, tiny_precall):
+def pages(tmp_path_factory, tiny_precall):
     project = TinyProject(tmp_path_factory.mktemp("explorers"), tiny_precall)
     for name, (actual, scores, rule) in FILES.items():
         rows = "".join(f"{label},{score}\n" for label, score in zip(actual, scores, strict=True))
         project.write(f"examples/{name}.csv", "actual,score\n" + rows)
         keys = f"file: {name}.csv, actual: actual, score: score" + (f", {rule.kind}: {rule.value}" if rule else "")
         project.write(f"examples/{name}.yml", f"title: {name}\npredictions: {{{keys}}}\n")
-    pages = project.render().docs["en"]
-    return {name: pages[f"examples/{name}.md"].decode().partition("widget explorer")[2] for name in FILES}
+    docs = project.render().docs["en"]
+    return {name: docs[f"examples/{name}.md"].decode() for name in FILES}
+
+
+@pytest.fixture(scope="module")
+def explorers(pages):
+    return {name: page.partition("widget explorer")[2] for name, page in pages.items()}
 
 
 def data(explorer):
@@ -55,6 +60,12 @@ def test_every_stop_has_its_true_counts_and_it_starts_at_the_decision(explorers,
     assert stops == [sweep.at(float(threshold)) for threshold in model["thresholds"]]
     assert stops[0].unflagged == stops[-1].flagged == 0
     assert rule is None or stops[model["start"]] == choose(sweep, rule).counts
+
+
+def test_it_stops_at_every_threshold_that_the_note_lists(pages, explorers):
+    listed = re.findall(r"</th>\s*<td[^>]*>([-−]?\d+\.\d+)</td>", pages["large"].partition("{#candidates")[2])
+    assert len(listed) > 3
+    assert {each.replace("−", "-") for each in listed} <= {*data(explorers["large"])["thresholds"]}
 
 
 def test_a_cost_in_the_rule_is_the_cost_it_starts_with(explorers):
@@ -73,7 +84,7 @@ def test_it_says_what_a_mark_stands_for(explorers):
     assert "Each mark is one case." in explorers["constant"]
 
 
-def test_the_line_has_only_unflagged_columns_to_its_left():
+def test_the_line_has_every_unflagged_mark_wholly_to_its_left_and_every_flagged_one_to_its_right():
     sweep = Sweep.of(ACTUAL, LOGITS)
     picture = queue([sweep.at(threshold) for threshold in np.linspace(-10, 10, 101)])
     lanes = (picture.positives, picture.negatives)
@@ -81,8 +92,8 @@ def test_the_line_has_only_unflagged_columns_to_its_left():
     for lane in lanes:
         columns = [slot % picture.columns for slot in lane.slots]
         for cut, unflagged in zip(picture.cuts, lane.unflagged, strict=True):
-            assert all(column < cut * picture.columns for column in columns[:unflagged])
-            assert all(column + 1 > cut * picture.columns for column in columns[unflagged:])
+            assert all(column + 1 <= cut * picture.columns + 0.01 for column in columns[:unflagged])
+            assert all(column + PARTING >= cut * picture.columns - 0.01 for column in columns[unflagged:])
 
 
 def test_no_cell_with_a_case_in_it_vanishes():

@@ -18,6 +18,8 @@ from precall.metrics.stops import round_step
 MOST_MARKS = 600
 FEWEST_COLUMNS, MOST_COLUMNS = 12, 44
 MOST_MARKS_OF_RARE_CLASS = 50
+# A threshold mostly falls within a column. Flagged marks step this many columns right, which clears one for the line.
+PARTING = 2
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,14 @@ class Queue:
     def cuts(self) -> list[float]:
         """Where each stop's line stands, from 0 at the left edge to 1 at the right."""
         passed = zip(self.positives.unflagged, self.negatives.unflagged, strict=True)
-        return [round(sum(marks) / (self.rows * self.columns), 4) for marks in passed]
+        return [round((sum(marks) / self.rows + PARTING / 2) / self.columns, 4) for marks in passed]
 
     def paths(self, stop: int) -> dict[Cell, str]:
         slots: dict[Cell, list[int]] = {}
         for lane in (self.positives, self.negatives):
             cut = lane.unflagged[stop]
-            slots |= {lane.unflagged_cell: lane.slots[:cut], lane.flagged_cell: lane.slots[cut:]}
+            slots[lane.unflagged_cell] = lane.slots[:cut]
+            slots[lane.flagged_cell] = [slot + PARTING for slot in lane.slots[cut:]]
         return {cell: marks_path(cell, places, self.columns) for cell, places in slots.items()}
 
 
@@ -63,7 +66,7 @@ def queue(stops: Sequence[Counts]) -> Queue:
     negatives = _lane("fp", "tn", [counts.tn for counts in stops], total)
     ranked = [lane for _, lane in sorted(_ranks(positives) + _ranks(negatives), key=lambda mark: mark[0])]
     rows = ceil(len(ranked) / MOST_COLUMNS)
-    columns = max(ceil(len(ranked) / rows), FEWEST_COLUMNS)
+    columns = max(ceil(len(ranked) / rows), FEWEST_COLUMNS) + PARTING
     for column in range(columns):
         marks = sorted(ranked[column * rows : (column + 1) * rows], key=lambda lane: lane is negatives)
         for row, lane in enumerate(marks):

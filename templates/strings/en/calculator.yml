@@ -1,7 +1,8 @@
 open: Open in calculator
 own: Your own counts
 swap: Swap the positive class
-incomplete: Enter all four counts to see the results.
+incomplete: Enter all four counts to see every result.
+without_tn: Precision and recall do not need it.
 fault:
   empty: Enter a count, or 0 for none.
   negative: A count cannot be negative.

@@ -1,7 +1,8 @@
 open: 계산기로 열기
 own: 직접 입력
 swap: 양성과 음성 바꾸기
-incomplete: 네 칸을 모두 올바르게 채우면 결과가 나옵니다.
+incomplete: 네 칸을 모두 채우면 나머지 결과도 나옵니다.
+without_tn: 정밀도와 재현율에는 필요 없습니다.
 fault:
   empty: 건수를 입력하세요. 없으면 0을 넣으세요.
   negative: 음수는 쓸 수 없습니다.

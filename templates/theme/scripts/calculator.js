@@ -12,6 +12,7 @@
   const say = (key, values) => fill(strings[key], values);
   const OPPOSITE = { tp: "tn", fp: "fn", fn: "fp", tn: "tp" };
   let swapped = false;
+  let ownClasses = null;
 
   const read = (text) => typed.count(text, limit);
 
@@ -29,8 +30,9 @@
 
   function showClasses() {
     const generic = { positive: metrics.say("axis.positive"), negative: metrics.say("axis.negative") };
-    const { positive, negative } = presets.value ? presets.selectedOptions[0].dataset : generic;
-    const names = presets.value && swapped ? [negative, positive] : [positive, negative];
+    const named = presets.value ? presets.selectedOptions[0].dataset : ownClasses;
+    const { positive, negative } = named ?? generic;
+    const names = named && swapped ? [negative, positive] : [positive, negative];
     widget.querySelectorAll(".matrix th").forEach((heading, index) => {
       heading.replaceChildren(heading.firstElementChild, ` ${names[index % 2]}`);
     });
@@ -53,23 +55,37 @@
 
   function showBaselines(counts) {
     const sentence = document.querySelector(".baselines p");
-    if (!counts) return live.write(sentence, say("incomplete"));
-    const { tp, fp, positives, negatives, total } = metrics.totals(counts);
     const row = (name) => document.querySelector(`[data-flagging=${name}]`);
+    if (!sentence) return;
+    if (!counts) {
+      for (const name of ["nothing", "everything"]) live.show(row(name), null);
+      return live.write(sentence, say("incomplete"));
+    }
+    const { tp, fp, positives, negatives, total } = metrics.totals(counts);
     live.show(row("nothing"), { tp: 0, fp: 0, fn: positives, tn: negatives });
     live.show(row("everything"), { tp: positives, fp: negatives, fn: 0, tn: 0 });
     live.write(sentence, total ? say(`baseline.${tp > fp ? "better" : tp < fp ? "worse" : "same"}`) : meaning(counts));
   }
 
+  function showField(cell, { fault }) {
+    const field = fields[cell];
+    live.complain(field, fault ? say(`fault.${fault}`, { limit: numbers.count(limit) }) : "");
+    field.style.setProperty("--length", field.value.length);
+    // Search and detection have no TN to count, and a 0 there would give a false accuracy.
+    if (cell !== "tn" || fault !== "empty") return;
+    field.setAttribute("aria-invalid", false);
+    live.write(field.nextElementSibling, say("without_tn"));
+  }
+
   function show() {
     const readings = byCell((cell) => read(fields[cell].value));
-    for (const [cell, { fault }] of Object.entries(readings)) {
-      live.complain(fields[cell], fault ? say(`fault.${fault}`, { limit: numbers.count(limit) }) : "");
-      fields[cell].style.setProperty("--length", fields[cell].value.length);
-    }
-    const counts = cells.some((cell) => readings[cell].fault) ? null : byCell((cell) => readings[cell].count);
-    for (const part of document.querySelectorAll("[data-calculated]")) live.show(part, counts);
-    live.write(widget.querySelector(".verdict"), counts ? meaning(counts) : say("incomplete"));
+    const known = byCell((cell) => readings[cell].count);
+    const missing = cells.filter((cell) => readings[cell].fault);
+    const counts = missing.length ? null : known;
+    const isTold = missing.every((cell) => cell === "tn") && (counts || known.tp + known.fp + known.fn > 0);
+    for (const cell of cells) showField(cell, readings[cell]);
+    for (const part of document.querySelectorAll("[data-calculated]")) live.show(part, known);
+    live.write(widget.querySelector(".verdict"), isTold ? meaning({ ...known, tn: known.tn ?? 0 }) : say("incomplete"));
     showClasses();
     showPicture(counts);
     showBaselines(counts);
@@ -87,6 +103,7 @@
     const named = [...presets.options].find(({ value }) => value && value === example);
     presets.value = named?.value ?? firstPreset;
     swapped = given.get("swapped") === "1";
+    ownClasses = null;
     if (cells.every((cell) => given.get(cell) === null) && (named || example === null)) enterPreset();
     else {
       const counts = byCell((cell) => read(given.get(cell) ?? "").count);
@@ -107,7 +124,15 @@
     field.readOnly = false;
     field.addEventListener("input", () => {
       presets.value = "";
+      ownClasses = null;
       update();
+    });
+    // Shows how the count was read.
+    field.addEventListener("blur", () => {
+      const { count } = read(field.value);
+      if (count === undefined) return;
+      field.value = numbers.count(count);
+      show();
     });
   }
   presets.addEventListener("change", () => {
@@ -120,4 +145,13 @@
     enter((cell) => fields[OPPOSITE[cell]].value);
     update();
   });
+
+  // For other scripts. The classes, { positive, negative }, are shown but kept out of the address.
+  precall.calculator = {
+    enter(counts, classes = null) {
+      [presets.value, swapped, ownClasses] = ["", false, classes];
+      enter((cell) => numbers.count(counts[cell]));
+      update();
+    },
+  };
 }

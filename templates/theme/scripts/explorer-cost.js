@@ -3,15 +3,14 @@
 
 // Null unless the text is a number above 0.
 precall.missCost = (text) => {
-  const [, units, decimals = ""] = /^(\d*)(?:\.(\d+))?$/.exec(text) ?? [];
-  const perMiss = BigInt((units ?? "") + decimals);
-  if (!perMiss) return null;
-  const perFalseAlarm = 10n ** BigInt(decimals.length);
+  const { numerator: perMiss, denominator: perFalseAlarm } = precall.typed.number(text) ?? {};
+  if (!(perMiss > 0)) return null;
+  const places = String(perFalseAlarm).length - 1;
   const cost = ({ fn, fp }) => perMiss * BigInt(fn) + perFalseAlarm * BigInt(fp);
 
   function show(numerator) {
-    const digits = precall.numbers.decimal({ numerator, denominator: perFalseAlarm }, { places: decimals.length });
-    return decimals ? digits.replace(/\.?0*$/, "") : digits;
+    const digits = precall.numbers.decimal({ numerator, denominator: perFalseAlarm }, { places });
+    return places ? digits.replace(/\.?0*$/, "") : digits;
   }
 
   return {

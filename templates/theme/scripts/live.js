@@ -10,19 +10,23 @@ precall.live ??= (() => {
     if (node.textContent !== text) node.textContent = text;
   }
 
-  // Every count, value and interval inside `root`. With no counts, no stale number stays on show.
+  // Every count, value and interval inside `root`. What needs a count that is missing shows as unknown.
   function show(root, counts) {
     const each = (selector, update) => root.querySelectorAll(selector).forEach(update);
-    const measured = (metric) => counts && metrics.measure(metric, counts);
+    const isKnown = (cell) => counts?.[cell] !== undefined;
+    const padded = metrics.byCell((cell) => counts?.[cell] ?? 0);
+    const measured = (metric) => metrics.cellsOf(metric).every(isKnown) && metrics.measure(metric, padded);
     const ifDefined = (result, describe) => (result && !result.reason ? describe(result) : "");
 
     for (const cell of metrics.cells) {
-      const count = counts ? numbers.count(counts[cell]) : UNKNOWN;
+      const count = isKnown(cell) ? numbers.count(counts[cell]) : UNKNOWN;
       each(`.filled .${cell}, .matrix .${cell} > strong`, (node) => write(node, count));
+      each(`.matrix .${cell} > strong`, (node) => node.style.setProperty("--length", count.length));
     }
     each("[data-value]", (node) => {
       const result = measured(node.dataset.value);
-      write(node, result ? metrics.show(result, numbers.percent) : UNKNOWN);
+      const style = metrics.correlations.includes(node.dataset.value) ? numbers.decimal : numbers.percent;
+      write(node, result ? metrics.show(result, style) : UNKNOWN);
       node.classList.toggle("undefined", Boolean(result?.reason));
     });
     each("[data-interval]", (node) => {

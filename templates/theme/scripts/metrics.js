@@ -4,7 +4,9 @@
 
 precall.metrics ??= (() => {
   const { fill, numbers } = precall;
-  const { cells, z, metrics, strings } = JSON.parse(document.querySelector("[data-definitions]").textContent);
+  const { cells, correlations, z, metrics, strings } = JSON.parse(
+    document.querySelector("[data-definitions]").textContent,
+  );
 
   const say = (key, values) => fill(strings[key], values);
   const byCell = (valueOf) => Object.fromEntries(cells.map((cell) => [cell, valueOf(cell)]));
@@ -51,6 +53,11 @@ precall.metrics ??= (() => {
     return below ? { ...ratio(sum(numerator), below), isProportion } : undefinedBy(undefinedWhen);
   }
 
+  function cellsOf(metric) {
+    const { numerator, denominator } = metrics[metric];
+    return denominator ? cells.filter((cell) => numerator[cell] || denominator[cell]) : cells;
+  }
+
   // The 95% Wilson interval of a proportion.
   function interval({ numerator, denominator }) {
     const [successes, trials] = [Number(numerator), Number(denominator)];
@@ -71,7 +78,9 @@ precall.metrics ??= (() => {
 
   function showInterval(proportion) {
     const { low, high } = interval(proportion);
-    return say("range", { low: numbers.percent({ value: low }), high: numbers.percent({ value: high }) });
+    const [from, to] = [low, high].map((value) => numbers.percent({ value }));
+    const gap = /^\d/.test(to) ? "" : "\u00a0"; // or the dash and the > of >99.9% make an arrow
+    return say("range", { low: from + gap, high: gap + to });
   }
 
   // The text above and below the line: of the cells' names, or of the counts if they are given.
@@ -80,5 +89,7 @@ precall.metrics ??= (() => {
     return metrics[metric].formula.map((pattern) => fill(pattern, values));
   }
 
-  return { cells, definitions: metrics, say, byCell, totals, measure, interval, show, showInterval, formula };
+  return {
+    cells, correlations, definitions: metrics, say, byCell, cellsOf, totals, measure, interval, show, showInterval, formula,
+  };
 })();

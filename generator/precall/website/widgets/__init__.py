@@ -2,8 +2,8 @@
 
 from precall.website.widgets import quiz
 from precall.website.widgets.calculator import CALCULATOR, against_baseline, meaning
-from precall.website.widgets.definitions import definitions
+from precall.website.widgets.definitions import CORRELATIONS, definitions
 from precall.website.widgets.explorer import curves, explored
 from precall.website.widgets.prevalence import prevalence_steps
 
-__all__ = ["CALCULATOR", "against_baseline", "curves", "definitions", "explored", "meaning", "prevalence_steps", "quiz"]
+__all__ = ["CALCULATOR", "CORRELATIONS", "against_baseline", "curves", "definitions", "explored", "meaning", "prevalence_steps", "quiz"]

@@ -5,10 +5,14 @@ from precall.figures.formulas import patterns
 from precall.metrics import CELLS, METRICS, Metric, RatioMetric
 from precall.metrics.intervals import Z_95
 
+# A correlation is no share of anything, so it is never shown as a percentage.
+CORRELATIONS = ("mcc",)
+
 
 def definitions() -> dict[str, object]:
     return {
         "cells": CELLS,
+        "correlations": CORRELATIONS,
         "z": Z_95,
         "metrics": {name: _definition(metric) for name, metric in METRICS.items()},
         "marks": {"shapes": marks.SHAPES, "order": marks.ORDER, "pitch": marks.PITCH, "most": marks.MOST_MARKS},

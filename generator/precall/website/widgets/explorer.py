@@ -8,7 +8,7 @@ from precall.content.worked import WorkedExample
 from precall.evaluation import ScoreResult
 from precall.evaluation.outcomes import Outcome
 from precall.figures.charts import PERCENT_AXIS, Chart, Frame
-from precall.figures.queue import Queue, queue
+from precall.figures.queue import PARTING, Queue, queue
 from precall.language import numbers
 from precall.metrics.stops import stop_beyond
 
@@ -77,6 +77,7 @@ class Model:
             "dots": self.dots,
             "cuts": self.queue.cuts,
             "columns": self.queue.columns,
+            "parting": PARTING,
             "lanes": [vars(self.queue.positives), vars(self.queue.negatives)],
         }
 
@@ -85,8 +86,11 @@ class Model:
         return Decimal(repr(self.miss_cost)) * counts.fn + counts.fp
 
 
-def explored(example: WorkedExample) -> Model:
-    """It starts where the example's decision note stands, or at the best F1 if there is no decision."""
+def explored(example: WorkedExample, listed: bool = True) -> Model:
+    """It starts where the example's decision note stands, or at the best F1 if there is no decision.
+
+    With `listed`, it also stops at the other thresholds that the note lists.
+    """
     result = example.result
     if not isinstance(result, ScoreResult):
         raise ValueError(f"the example '{example.id}' has no scores, so it has no threshold to move")
@@ -99,7 +103,8 @@ def explored(example: WorkedExample) -> Model:
     else:
         written = result.written_threshold
         start = thresholds[-1] if written is None else written
-    thresholds = sorted({*thresholds, start})
+    others = (result.as_written(choice) for choice in (result.assured, *result.candidates) if choice and listed)
+    thresholds = sorted({*thresholds, start, *(other for other in others if other is not None)})
     miss_cost = rule.value if rule and rule.kind == "miss_cost" and rule.value else USUAL_MISS_COST
     return Model([scores.stops.get(each) or scores.at(each) for each in thresholds], thresholds.index(start), miss_cost)
 
