@@ -63,7 +63,9 @@ class Language:
             case Ratio() | Real():
                 return numbers.decimal(value)
             case Interval(low, high):
-                return self.say("metrics.range", low=numbers.percent(low), high=numbers.percent(high))
+                start, end = numbers.percent(low), numbers.percent(high)
+                gap = "" if end[0].isdigit() else "\N{NO-BREAK SPACE}"  # or the dash and the > of >99.9% make an arrow
+                return self.say("metrics.range", low=start + gap, high=gap + end)
             case int():
                 return numbers.count(value)
             case float():

@@ -6,4 +6,14 @@ from precall.website.widgets.definitions import CORRELATIONS, definitions
 from precall.website.widgets.explorer import curves, explored
 from precall.website.widgets.prevalence import prevalence_steps
 
-__all__ = ["CALCULATOR", "CORRELATIONS", "against_baseline", "curves", "definitions", "explored", "meaning", "prevalence_steps", "quiz"]
+__all__ = [
+    "CALCULATOR",
+    "CORRELATIONS",
+    "against_baseline",
+    "curves",
+    "definitions",
+    "explored",
+    "meaning",
+    "prevalence_steps",
+    "quiz",
+]
