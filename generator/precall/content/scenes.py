@@ -13,7 +13,7 @@ from precall.documents.text_file import line_of, read_text
 from precall.errors import PrecallError, Problem, suggest
 from precall.figures.marks import mark_grid
 from precall.figures.net import Pond
-from precall.figures.scenes import Stage, draw_scene
+from precall.figures.scenes import Stage, draw_prop, draw_scene
 from precall.language import Language
 from precall.metrics import Counts
 from precall.project import Templates
@@ -66,8 +66,12 @@ class Scenes:
             return Scene(example.id, stage, language, _FOR_ICONS, example.outcome.counts)
         return Scene(example.id, self._stage(str(name)), language, str(name), example.outcome.counts)
 
-    def still(self, name: str, language: Language) -> Scene:
-        return Scene(name, self._stage(name), language, name)
+    def still(self, name: str, language: Language, counts: Counts | None = None) -> Scene:
+        return Scene(name, self._stage(name), language, name, counts)
+
+    def prop(self, name: str, colour: str) -> str:
+        """For a figure that places its own things. `colour` is a name in the palette."""
+        return draw_prop(self._props[name], colour)
 
     @cached_property
     def pond(self) -> Pond:
@@ -93,7 +97,11 @@ class Scenes:
         return [name for name, place in places.items() if place is not None and name != _FOR_ICONS]
 
     def _stage(self, name: str) -> Stage:
-        return Stage(name, self._drawings[name], {prop.attrib["id"]: prop for prop in self._drawings["props"]})
+        return Stage(name, self._drawings[name], self._props)
+
+    @cached_property
+    def _props(self) -> dict[str, Element]:
+        return {prop.attrib["id"]: prop for prop in self._drawings["props"]}
 
     @cached_property
     def _drawings(self) -> dict[str, Element]:

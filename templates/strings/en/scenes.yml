@@ -55,6 +55,14 @@ barracks:
   shout: "Spies loose: {fn}"
   precision: "Of {flagged} questioned, {tp} {tp:was a spy|were spies}"
   recall: "Of {positives} spies, {tp} {tp:was|were} questioned"
+court:
+  picture: "A robot judge rejects {tp} made-up {tp:answer|answers} and {fp} sound {fp:one|ones}. It passes {tn} sound {tn:answer|answers} and {fn} made-up {fn:one|ones}."
+  judge: LLM judge
+  taken: "Rejected: {flagged}"
+  left: "Passed: {unflagged}"
+  shout: "Made up, and passed: {fn}"
+  precision: "{flagged} rejected, {tp} made up"
+  recall: "{positives} made up, {tp} rejected"
 cow:
   picture: A cow has swallowed five flash cards. As it chews the cud, three come back to mind, and two stay in its belly.
   taken: Recalled

@@ -54,6 +54,14 @@ barracks:
   shout: "놓친 스파이 {fn}명"
   precision: "조사한 {flagged}명 중 스파이 {tp}명"
   recall: "스파이 {positives}명 중 {tp}명을 잡음"
+court:
+  picture: "로봇 판사가 지어낸 답변 {tp}개와 멀쩡한 답변 {fp}개를 걸러 냅니다. 멀쩡한 답변 {tn}개와 지어낸 답변 {fn}개는 통과시킵니다."
+  judge: LLM 평가자
+  taken: "걸러 낸 {flagged}개"
+  left: "통과한 {unflagged}개"
+  shout: "지어내고도 통과 {fn}개"
+  precision: "걸러 낸 {flagged}개 중 지어낸 답변 {tp}개"
+  recall: "지어낸 답변 {positives}개 중 걸러 낸 것 {tp}개"
 cow:
   picture: 소가 단어 카드 다섯 장을 삼켰습니다. 되새김질을 하니 세 장은 다시 떠오르고 두 장은 배 속에 남습니다.
   taken: 떠오른 것

@@ -10,7 +10,7 @@ from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from precall import figures
-from precall.content import what_if
+from precall.content import tasks, what_if
 from precall.content.load import Content
 from precall.content.scenes import Scene, Scenes
 from precall.content.worked import WorkedExample
@@ -89,6 +89,7 @@ def make_engine(content: Content, gallery: Gallery) -> Engine:
         outcome=lambda **cells: Outcome(Counts(**cells)),
         matrix_of=lambda classes, positive: Matrix.of_classes(classes.matrix, positive),
         what_if=what_if,
+        tasks=tasks,
         verbatim=verbatim,
         show=_Macros(engine.environment, content.templates),
         draw=figures,
@@ -149,8 +150,11 @@ class _Scenes:
     def of(self, example: WorkedExample) -> Scene | None:
         return self._scenes.of(example, self._engine.current.language)
 
-    def still(self, name: str) -> Scene:
-        return self._scenes.still(name, self._engine.current.language)
+    def still(self, name: str, counts: Counts | None = None) -> Scene:
+        return self._scenes.still(name, self._engine.current.language, counts)
+
+    def prop(self, name: str, colour: str) -> Markup:
+        return Markup(self._scenes.prop(name, colour))
 
     def net(self) -> Scene:
         return self._scenes.net(self._engine.current.language)

@@ -8,7 +8,6 @@ precall.pond = (widget, { cases, shape, water }) => {
   const clamp = (value, low, high) => Math.min(Math.max(Math.round(value), low), high);
   const reachTo = (net, x, y) => Math.hypot((x - net.x) / shape.stretch, y - net.y);
   const KEY_STEP = 10;
-  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
   const within = ({ x, y, reach }) => ({
     x: clamp(x, 0, water.width),
@@ -42,44 +41,16 @@ precall.pond = (widget, { cases, shape, water }) => {
     return counts;
   }
 
-  function pointAt({ clientX, clientY }) {
-    const { left, top, width } = picture.getBoundingClientRect();
-    return [((clientX - left) * water.width) / width, ((clientY - top) * water.width) / width];
-  }
-
-  // `current()` gives the net. `cast(net)` is called as it moves, and `settle()` once it is let go.
-  function listen(current, cast, settle) {
-    let drag = null;
-    grips.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || event.target === grips) return;
-      drag = { net: current(), from: pointAt(event), resizing: event.target.name === "resize" };
-      event.target.setPointerCapture(event.pointerId);
-    });
-    grips.addEventListener("pointermove", (event) => {
-      if (!drag) return;
-      const [{ net, from }, [x, y]] = [drag, pointAt(event)];
-      if (drag.resizing) cast(within({ ...net, reach: net.reach + reachTo(net, x, y) - reachTo(net, ...from) }));
-      else cast(within({ ...net, x: net.x + x - from[0], y: net.y + y - from[1] }));
-    });
-    // The finger was only scrolling the page.
-    grips.addEventListener("pointercancel", () => drag && cast(drag.net));
-    grips.addEventListener("lostpointercapture", () => {
-      if (drag) settle();
-      drag = null;
-    });
-    grips.addEventListener("click", (event) => {
-      if (event.target !== grips) return;
-      const [x, y] = pointAt(event);
-      cast(within({ ...current(), x, y }));
-      settle();
-    });
-    grips.addEventListener("keydown", (event) => {
-      if (!(event.key in ARROWS) || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      const [net, [right, down]] = [current(), ARROWS[event.key].map((step) => step * KEY_STEP)];
-      if (event.target.name === "resize") cast(within({ ...net, reach: net.reach + right - down }));
-      else cast(within({ ...net, x: net.x + right, y: net.y + down }));
-      settle();
+  // `current()` gives the net. `change(net)` is called as it moves, and `settle()` once it is let go.
+  function listen(current, change, settle) {
+    precall.grips(grips, picture, KEY_STEP, {
+      current,
+      change,
+      settle,
+      moved: (net, right, down) => within({ ...net, x: net.x + right, y: net.y + down }),
+      dragged: (net, start, end) => within({ ...net, reach: net.reach + reachTo(net, ...end) - reachTo(net, ...start) }),
+      grown: (net, right, down) => within({ ...net, reach: net.reach + right - down }),
+      centred: (net, x, y) => within({ ...net, x, y }),
     });
   }
 
