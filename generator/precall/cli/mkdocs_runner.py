@@ -22,6 +22,8 @@ from mkdocs.exceptions import MkDocsException
 from precall import output
 from precall.errors import PrecallError, Problem, Problems, Remark
 from precall.plugin import PrecallPlugin
+from precall.plugin.habits import notes_on_settings
+from precall.plugin.theme import project_of
 from precall.project import STOCK_CONFIG, Project, config_in
 from precall.website.site import render_site
 from precall.website.templating.loader import place_of
@@ -45,10 +47,15 @@ def build(root: Path, out: Path | None) -> tuple[Path, list[Remark]]:
 
 def generate(root: Path) -> tuple[Path, list[Remark]]:
     with _running(root) as options:
-        project = Project(root, Path(_load(options).docs_dir) if config_in(root) else root / "docs")
+        config = _load(options)
+        if config.plugins["precall"].config["subsite"]:
+            cause, cure = "A subsite's pages are never written to docs/.", "Run `mkdocs build` or `precall build`."
+            raise PrecallError(Problem(cause, cure, config_in(root)))
+        project = project_of(config) if config_in(root) else Project(root, root / "docs")
+        remarks = list(notes_on_settings(config))
         site = render_site(project)
         output.sync_folders(project.docs, site.docs)
-    return project.docs, site.remarks
+    return project.docs, remarks + site.remarks
 
 
 def serve(root: Path, port: int) -> None:

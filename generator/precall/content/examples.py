@@ -1,5 +1,6 @@
 """Example files: `examples/<id>.yml`."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from precall.predictions import OPTIONS, Request, as_key
 from precall.predictions.options import Option, Takes
 from precall.predictions.percent import number_or_percent
 from precall.predictions.text import folded
+from precall.project import as_stored
 
 _VALUES: Mapping[Takes, Any] = {
     "column": str,
@@ -111,7 +113,7 @@ class ExampleFile:
     def request(self) -> Request:
         options = dict(self.keys.predictions or {})
         name = options.pop("file")
-        file = (self.document.file.parent / name).resolve()
+        file = Path(os.path.realpath(as_stored(self.document.file.parent / name)))
         if not file.is_file():
             cure = "Give its path from the example's own folder."
             raise PrecallError(self.document.problem(("predictions", "file"), f"There is no file '{name}'.", cure))

@@ -12,12 +12,42 @@ _STOCK_LOGO = "logo.svg"
 
 
 @dataclass(frozen=True)
+class Link:
+    text: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What the engine's own settings say of the site. `site.yml` has the last word on the name and the logo.
+
+    `host` is the site of which this one is a part. It and `favicon` are addressed from our root.
+    """
+
+    url: str | None = None
+    name: str | None = None
+    logo: str | None = None
+    favicon: str | None = None
+    accent: str | None = None
+    repository: Link | None = None
+    host: Link | None = None
+
+    @property
+    def styles(self) -> str:
+        return f".site-header {{ --accent: {self.accent}; }}\n" if self.accent else ""
+
+
+@dataclass(frozen=True)
 class Frame:
-    """The theme's `frame`. `name` is the page's address below its language's folder, with no ending."""
+    """The theme's `frame`. `entry` is the page's address from its language's folder, with no ending.
+
+    `name` is the same, but empty unless every language has the page at that address.
+    """
 
     site: "Frames"
     language: Language
     name: str
+    entry: str
     title: str
     description: str = ""
     layout: str = "article"
@@ -35,26 +65,20 @@ class Frame:
 
 class Frames:
     def __init__(
-        self, content: Content, pages: Sequence[Page], url: str | None, name: str | None, logo: str | None
+        self, content: Content, pages: Sequence[Page], identity: Identity, by_hand: Sequence[Page] = ()
     ) -> None:
         self.languages = content.languages
-        self.url = url
-        self.logo = content.settings.logo or logo or _STOCK_LOGO
-        self.menus = {language.code: navigation(content, pages, language) for language in self.languages}
-        self._names = content.settings.name, name
+        self.identity = identity
+        self.url = identity.url
+        self.logo = content.settings.logo or identity.logo or _STOCK_LOGO
+        self.menus = {each.code: navigation(content, pages, each, by_hand) for each in self.languages}
+        self._own_name = content.settings.name
         self.by_path: dict[str, Frame] = {}
         for language in self.languages:
             order = [page for group in self.menus[language.code] for page in group.pages]
             for previous, page, following in zip([None, *order], order, [*order[1:], None], strict=False):
-                self.by_path[page.path] = Frame(
-                    self, language, page.name, page.title, page.description, page.front.layout, previous, following
-                )
+                about = page.title, page.description, page.front.layout
+                self.by_path[page.path] = Frame(self, language, page.name, page.name, *about, previous, following)
 
     def name(self, language: Language) -> str:
-        own, engines = self._names
-        return own.get(language.code) if own else engines or language.say("site.name")
-
-    def of(self, path: str, title: str) -> Frame:
-        """A page that somebody put in `docs/` by hand gets a frame too, with no place in the menu."""
-        language = next((each for each in self.languages if path.startswith(f"{each.code}/")), self.languages[0])
-        return self.by_path.get(path) or Frame(self, language, "", title)
+        return self._own_name.get(language.code) if self._own_name else self.identity.name or language.say("site.name")

@@ -46,7 +46,7 @@ def check_navigation(content: Content) -> Iterator[Problem]:
             yield settings.problem(("moved", old), f"There is no page '{new}'.", suggest(new, known))
 
 
-def navigation(content: Content, pages: Sequence[Page], language: Language) -> list[Group]:
+def navigation(content: Content, pages: Sequence[Page], language: Language, by_hand: Sequence[Page]) -> list[Group]:
     """Pages that `site.yml` does not list join a group by their kind, so a new file needs no other change."""
     unplaced = {page.name: page for page in pages if page.language == language.code}
     members = {
@@ -55,6 +55,7 @@ def navigation(content: Content, pages: Sequence[Page], language: Language) -> l
     }
     for page in unplaced.values():
         members[_default_group(page, content)].append(page)
+    members[_TEAM] += (page for page in by_hand if page.language == language.code)
     titles = language.under("site.navigation")
     return [
         Group(titles.get(name, name), group, name == _EXAMPLES or len(group) > _MOST_SHOWN_UNFOLDED)

@@ -9,7 +9,7 @@ from precall.errors import Problems, Remark
 from precall.paper import SHEET, Sheets
 from precall.project import Project
 from precall.website import checks
-from precall.website.frame import Frames
+from precall.website.frame import Frames, Identity
 from precall.website.gallery import Gallery
 from precall.website.navigation import check_navigation
 from precall.website.pages import Page, render_pages
@@ -25,14 +25,16 @@ class Site:
 
     docs: dict[str, dict[str, bytes]]
     extras: dict[str, bytes]
+    content: Content
+    pages: list[Page]
     frames: Frames
     data_files: list[Path]
     remarks: list[Remark]
 
 
-def render_site(project: Project, url: str | None = None, name: str | None = None, logo: str | None = None) -> Site:
-    """`name` and `logo` are the engine's own settings, which serve where `site.yml` gives none."""
+def render_site(project: Project, identity: Identity | None = None) -> Site:
     problems = Problems()
+    project.templates.check_readable()
     content = load_content(project.templates, problems)
     gallery = Gallery(light_colours(content.templates))
     engine = make_engine(content, gallery)
@@ -40,13 +42,13 @@ def render_site(project: Project, url: str | None = None, name: str | None = Non
     pages = render_pages(content, engine, problems, sheets=sheets)
     problems += checks.check_page_parity(pages, content.templates)
     pages = without_lost_anchors(pages, content.templates, problems)
-    frames = Frames(content, pages, url, name, logo)
+    frames = Frames(content, pages, identity or Identity())
 
     docs = {language.code: {SHEET: sheets.pdf(language)} for language in content.languages}
     for page in pages:
         docs[page.language][f"{page.name}.md"] = page.markdown.encode()
     extras = {
-        STYLESHEET: stylesheet(content.templates),
+        STYLESHEET: stylesheet(content.templates) + frames.identity.styles,
         **render_standalone(content, engine, frames, problems),
         **{f"{code}/{SEARCH_INDEX}": search_index(content, pages, code) for code in docs},
         **gallery.files,
@@ -55,7 +57,8 @@ def render_site(project: Project, url: str | None = None, name: str | None = Non
     _check(content, pages, {*extras, *(f"{code}/{SHEET}" for code in docs)}, project, frames.logo, problems)
     problems.raise_if_any()
     data_files = [example.data_file for example in content.examples.values() if example.data_file]
-    return Site(docs, {path: text.encode() for path, text in extras.items()}, frames, data_files, problems.remarks)
+    files = {path: text.encode() for path, text in extras.items()}
+    return Site(docs, files, content, pages, frames, data_files, problems.remarks)
 
 
 def _check(

@@ -1,0 +1,121 @@
+"""precall as the whole site: it has the pages generated, then tells the theme each one's language and menu."""
+
+import html
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import jinja2
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from precall import output
+from precall.errors import Remark
+from precall.plugin import serving, theme
+from precall.plugin.habits import AS_SUBSITE, notes_on_settings
+from precall.plugin.identity import identity_of
+from precall.plugin.reporting import as_plugin_errors, log_notes
+from precall.project import Project
+from precall.website.by_hand import HandWritten, take_in
+from precall.website.frame import Frame, Identity
+from precall.website.site import Site, render_site
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+
+class WholeSite(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """A subsite is given its `identity`, since the settings in the file are then the host's."""
+
+    project: Project
+    site: Site
+    _identity: Identity
+    _frames: dict[str, Frame]
+
+    def __init__(self, identity: Identity | None = None) -> None:
+        self._given = identity
+        self.remarks: list[Remark] = []
+
+    @as_plugin_errors()
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        if config.theme.name != "material":
+            raise PluginError(f"precall needs `theme: {{name: material}}` in mkdocs.yml. {AS_SUBSITE}")
+        self.project = theme.project_of(config)
+        self._identity = self._given or identity_of(config)
+        self.remarks = [] if self._given else list(notes_on_settings(config))
+        log_notes(self.remarks)
+        theme.lay_over_material(config, self.project)
+        return config
+
+    @as_plugin_errors()
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self.site = render_site(self.project, self._identity)
+        output.sync_folders(self.project.docs, self.site.docs)
+        self.remarks += self.site.remarks
+        log_notes(self.site.remarks)
+
+    @as_plugin_errors()
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        self._claim = output.claiming(Path(config.site_dir))  # MkDocs has just emptied it, unless told --dirty
+        kept = Files(theme.wanted_files(files, config))
+        taken = {file.dest_uri for file in kept}
+        for path, content in self.site.extras.items():
+            if path not in taken:
+                kept.append(File.generated(config, path, content=content))
+        return kept
+
+    def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> jinja2.Environment:
+        theme.stand_in_for_base(env)
+        self._frames, indexes = take_in(self.site, list(self._hand_written(files)))
+        for path, content in indexes.items():
+            if (file := files.get_file_from_path(path)) and file.generated_by:
+                file.content_bytes = content
+        return env
+
+    def _hand_written(self, files: Files) -> Iterator[HandWritten]:
+        """Pages that we generated for a language since dropped are still built, but not listed."""
+        folders = (folder for folder in self.project.docs.iterdir() if folder.is_dir())
+        unlisted = {"404.md"} | {f"{folder.name}/{name}" for folder in folders for name in output.generated_in(folder)}
+        published = {file.src_uri for file in files.documentation_pages()}
+        for file in files:
+            if (page := file.page) and _path(page) not in self.site.frames.by_path:
+                is_listed = file.src_uri in published and file.src_uri not in unlisted
+                search = page.meta.get("search")
+                yield HandWritten(
+                    _path(page),
+                    title=html.unescape(str(page.title or file.name)),
+                    description=str(page.meta.get("description") or ""),
+                    html=page.content or "",
+                    in_menu=is_listed and file.inclusion is InclusionLevel.INCLUDED,
+                    in_search=is_listed and not (isinstance(search, dict) and search.get("exclude")),
+                )
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> TemplateContext:
+        frame = self._frames[_path(page)]
+        config.theme["language"] = frame.language.code
+        context["frame"] = frame  # type: ignore[typeddict-unknown-key]
+        return context
+
+    @event_priority(-200)  # after other plugins, whose files are the build's too
+    @as_plugin_errors()
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._claim()
+
+    def on_serve(
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[[], None]
+    ) -> "LiveReloadServer":
+        serving.unwatch_generated_pages(server, self.project, self.site)
+        serving.follow_sources(server, builder, self.project, self.site)
+        return server
+
+
+def _path(page: Page) -> str:
+    return page.file.url.removesuffix(".html")

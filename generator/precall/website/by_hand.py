@@ -1,0 +1,99 @@
+"""Gives the pages that a team wrote by hand in `docs/` a frame, and a place in the menu and the search."""
+
+import html
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from precall.content.pages import FrontMatter
+from precall.language import Language
+from precall.website.frame import Frame, Frames
+from precall.website.markdown_scan import scan
+from precall.website.pages import TOP, Page
+from precall.website.search import SEARCH_INDEX, search_index
+from precall.website.site import Site
+from precall.website.templating import Rendering
+
+_HEADING = re.compile(r'<h([1-6])\b[^>]*?\sid="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
+_CODE = re.compile(r"<pre\b.*?</pre>", re.DOTALL)
+_HANGUL = re.compile("[가-힣]")
+
+
+@dataclass(frozen=True)
+class HandWritten:
+    """A page as the engine rendered it, since only the engine knows its headings' ids.
+
+    `path` is its URL from the site's root, with no ending.
+    """
+
+    path: str
+    title: str
+    description: str
+    html: str
+    in_menu: bool
+    in_search: bool
+
+
+def take_in(site: Site, written: Sequence[HandWritten]) -> tuple[dict[str, Frame], dict[str, bytes]]:
+    """Every page's frame, by its path; and the search indexes that take the place of the site's own."""
+    content, languages = site.content, site.content.languages
+    shown = [(each, _page(each, language)) for language in languages for each in _shown_in(language, written, site)]
+    frames = Frames(content, site.pages, site.frames.identity, [page for each, page in shown if each.in_menu])
+    paths = {each.path for each in written}
+    own_frames = {each.path: _frame(each, frames, paths) for each in written}
+    found = [*site.pages, *(page for each, page in shown if each.in_search)]
+    codes = [language.code for language in languages if written]
+    indexes = {f"{code}/{SEARCH_INDEX}": search_index(content, found, code).encode() for code in codes}
+    return frames.by_path | own_frames, indexes
+
+
+def _shown_in(language: Language, written: Sequence[HandWritten], site: Site) -> Iterator[HandWritten]:
+    """A page in one language serves them all, like any other of the team's."""
+    codes = [language.code, *(each.code for each in site.content.languages)]
+    paths = {each.path for each in written}
+    for each in written:
+        folder, _, name = each.path.partition("/")
+        versions = [f"{code}/{name}" for code in codes if folder in codes and f"{code}/{name}" in paths]
+        if not versions or versions[0] == each.path:
+            yield each
+
+
+def _frame(page: HandWritten, frames: Frames, paths: set[str]) -> Frame:
+    language = _language_of(page, frames.languages)
+    entry = _entry(page, language)
+    unlisted = Frame(frames, language, "", entry, page.title, page.description)
+    is_translated = all(f"{each.code}/{entry}" in paths for each in frames.languages)
+    return replace(frames.by_path.get(f"{language.code}/{entry}", unlisted), name=entry if is_translated else "")
+
+
+def _language_of(page: HandWritten, languages: Sequence[Language]) -> Language:
+    """That of its folder. Outside them, its letters tell at least whether it is Korean."""
+    by_folder = (each for each in languages if page.path.startswith(f"{each.code}/"))
+    by_letters = (each for each in languages if (each.code == "ko") == bool(_HANGUL.search(page.html)))
+    return next(iter([*by_folder, *by_letters, *languages]))
+
+
+def _entry(page: HandWritten, language: Language) -> str:
+    return posixpath.relpath(f"/{page.path}", f"/{language.code}")
+
+
+def _page(page: HandWritten, language: Language) -> Page:
+    name, body = _entry(page, language), _as_markdown(page)
+    about = page.title, page.description, FrontMatter()
+    return Page(name, language.code, *about, body, scan(body), Rendering(language, name), Path(f"{page.path}.md"))
+
+
+def _as_markdown(page: HandWritten) -> str:
+    """The search reads Markdown's headings and fences. The rest may stay HTML."""
+
+    def heading(match: re.Match[str]) -> str:
+        return f"\n{'#' * int(match[1])} {' '.join(_PERMALINK.sub('', match[3]).split())} {{#{match[2]}}}\n"
+
+    def fence(match: re.Match[str]) -> str:
+        return f"\n~~~~~~\n{html.unescape(re.sub('<[^>]*>', '', match[0]))}\n~~~~~~\n"
+
+    body = _CODE.sub(fence, _HEADING.sub(heading, page.html)).lstrip()
+    return body if body.startswith("# ") else f"# {html.escape(page.title)} {{#{TOP}}}\n{body}"

@@ -1,0 +1,2 @@
+copy: Copy code
+copied: Code copied.

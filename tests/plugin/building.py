@@ -1,0 +1,20 @@
+"""MkDocs in this process, on the tiny stock, which is far quicker than a command."""
+
+from unittest.mock import patch
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+
+def mkdocs_build(project, config="mkdocs.yml", **options):
+    """A strict build, with empty PDFs. Returns precall's notes."""
+    (project.root / "docs").mkdir(exist_ok=True)
+    with patch("precall.project.STOCK_TEMPLATES", project.stock), patch("typst.compile", return_value=b""):
+        loaded = load_config(str(project.root / config), strict=True, **options)
+        loaded.plugins.on_startup(command="build", dirty=False)
+        build(loaded)
+    return loaded.plugins["precall"].remarks if "precall" in loaded.plugins else []
+
+
+def links(page, **wanted):
+    return [each.get("href") for tag, each in page.tags if tag in ("a", "link") and wanted.items() <= each.items()]
