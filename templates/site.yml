@@ -5,7 +5,7 @@ navigation:
   learn: [index, confusion-matrix, accuracy, precision, recall, which-metric, trade-off]
   team: []
   try-it: [calculator, practice]
-  your-model: []
+  your-model: [diagnose, comparing, audit]
   go-deeper: [f1, prevalence, curves, uncertainty, multiclass, pitfalls]
   other-tasks: []
   look-up: [metrics, glossary, cheat-sheet, wiki, about]

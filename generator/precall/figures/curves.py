@@ -14,6 +14,12 @@ def pr_chart(**models: Scores) -> Chart:
     return Chart(PERCENT_AXIS, PERCENT_AXIS, {"guessing": [(0, prevalence), (1, prevalence)], **lines})
 
 
+def traced_chart(scores: Scores) -> Chart:
+    """A short PR curve, with room at its corners for a thing to stand on each point."""
+    line = {"traced": curves.pr_curve(scores.sweep)}
+    return Chart(PERCENT_AXIS, PERCENT_AXIS, line, Frame("0 0 360 310", right=316, top=46, bottom=266))
+
+
 def roc_chart(**models: Scores) -> Chart:
     lines = {name: curves.roc_curve(scores.sweep) for name, scores in models.items()}
     return Chart(PERCENT_AXIS, PERCENT_AXIS, {"guessing": [(0, 0), (1, 1)], **lines})

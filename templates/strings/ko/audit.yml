@@ -1,0 +1,30 @@
+picture:
+  label: "쟁반에는 잡아낸 벌레 {real}마리가 있습니다. 로봇이 파일 {checked}개가 든 상자 하나를 열어 벌레 {found}마리를 찾았습니다. 뒤에 쌓인 상자 {shut}개에는 {unseen}마리쯤 더 숨어 있습니다."
+  caught: "잡은 것 {real}"
+  unseen: "안 열어 본 상자에 약 {unseen} 더"
+  opened: 열어 본 상자
+  sample: "파일 {checked}개"
+  boast: "놓친 건 {found}개뿐!"
+column:
+  checked: 검수한 수
+  found: 찾은 미탐
+group:
+  alerts: 경보가 울린 것(모두 판정함)
+  rest: 경보가 울리지 않은 것
+field:
+  flagged: 경보
+  real: 그중 진짜
+  unflagged: 나머지 전체
+  checked: 무작위로 검수
+  found: 찾은 미탐
+fault:
+  nothing_checked: 한 건 이상 검수해야 합니다.
+  exceeds: "{whole}보다 클 수 없습니다."
+estimate: 추정 재현율
+as_labelled: 판정한 것만으로 계산하면
+verdict:
+  usual: "잡은 것은 {real}건, 놓친 것은 모두 {misses}건쯤({fewest}~{most}건)으로 추정됩니다."
+  clean: "표본에서는 미탐이 나오지 않았지만 전체에는 {most}건까지 있을 수 있습니다. 재현율이 {low} 이상이라는 것만 알 수 있습니다."
+  whole: "전부 검수했으므로 추정이 아닙니다. 잡은 것은 {real}건, 놓친 것은 {misses}건입니다."
+  unseen: 실제 양성을 한 건도 보지 못해서 재현율이 정의되지 않습니다.
+  incomplete: 다섯 칸을 모두 올바르게 채우면 결과가 나옵니다.
