@@ -36,4 +36,5 @@ def test_the_query_keeps_the_counts():
 
 
 def test_every_notice_is_listed():
-    assert [kind for kind in get_args(Kind) if f"`{kind}`" not in TEXT] == []
+    manual = TEXT + PAGE.with_name("decisions.md").read_text(encoding="utf-8")
+    assert [kind for kind in get_args(Kind) if f"`{kind}`" not in manual] == []

@@ -51,7 +51,7 @@ def prose(blocks):
         (MANY | {"min_recall": 0.9, "score": [1] * 100 + [0] * 20}, "clears 90% too", "하한도 90% 이상"),
         (FEW | {"min_precision": 0.9995}, "precision of 99.95%. The best that any reaches is 66.7%", "66.7%"),
         (FEW | {"min_precision": 0.6}, "finds 3 and misses 0", "3건을 찾아내고 0건을 놓칩니다"),
-        (FEW | {"miss_cost": 0.1}, "Flag no case", "한 건도"),
+        (FEW | {"miss_cost": 0.1}, "Flag no case", "하나도 양성"),
         (FEW | {"miss_cost": 1}, "as 1 false alarm,", "오탐 1건과 같다고"),
         (FEW | {"max_flagged": 1}, "more than the 1 case allowed", "한도인 1건"),
         (FEW | {"max_flagged": 3}, "at most 3 cases", "3건 이하"),
@@ -118,7 +118,10 @@ def test_json_has_an_assured_threshold_only_with_a_recall_floor():
 
 
 def test_both_catalogues_have_the_same_keys_and_placeholders():
-    ko, en = ({k: e.placeholders for k, e in each.entries.items() if k.startswith("report.")} for each in (KO, EN))
+    topics = ("report.", "comparison.", "groups.")
+    ko, en = (
+        {k: e.placeholders - {"unit"} for k, e in each.entries.items() if k.startswith(topics)} for each in (KO, EN)
+    )
     assert ko == en
 
 

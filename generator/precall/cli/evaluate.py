@@ -36,6 +36,7 @@ def _system_language() -> str:
 
 _VALUES: Mapping[Takes, Mapping[str, Any]] = {
     "column": {"type": _name},
+    "file": {"type": str},
     "text": {"type": _name},
     "share": {"type": number_or_percent},
     "number": {"type": float},
@@ -72,7 +73,8 @@ def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[
     repeated = tuple(name for name, values in given.items() if len(set(values)) > 1)
     request = Request(file, **options, lang=lang, repeated=repeated)
     if out:
-        refuse_input_as_output(out, request)
+        for each in filter(None, (request, request.tuning)):
+            refuse_input_as_output(out, each)
     with progress(lang) as on_step:
         result = evaluate_file(request, on_step)
     on_screen = out is None and sys.stdout.isatty()
@@ -99,7 +101,7 @@ def _as_note(result: "Result", request: Request, form: str, *, on_screen: bool) 
     language = load_language(request.lang)
     note = decision_note(result, language)
     columns = {"actual": request.actual, "output": request.score or request.predicted}
-    note.append(Paragraph(language.say("report.data.source", file=_name(request.file.name), **columns)))
+    note.append(Paragraph(language.say("report.data.source", file=request.file_name, **columns)))
     if form == "markdown":
         return to_markdown(note)
     if on_screen:

@@ -21,6 +21,7 @@ from precall.project import as_stored
 
 _VALUES: Mapping[Takes, Any] = {
     "column": str,
+    "file": str,
     "text": str,
     "share": Annotated[FiniteFloat, BeforeValidator(number_or_percent)],
     "number": FiniteFloat,
@@ -80,6 +81,7 @@ class ExampleKeys(Model):
     counts: CountsKeys | None = None
     predictions: PredictionKeys | None = None
     story: Text | None = None
+    date: Text | None = None
     unit: Text | None = None
     cost: CostKeys | None = None
     focus: Literal["precision", "recall"] | None = None
@@ -112,13 +114,18 @@ class ExampleFile:
 
     def request(self) -> Request:
         options = dict(self.keys.predictions or {})
-        name = options.pop("file")
-        file = Path(os.path.realpath(as_stored(self.document.file.parent / name)))
-        if not file.is_file():
-            cure = "Give its path from the example's own folder."
-            raise PrecallError(self.document.problem(("predictions", "file"), f"There is no file '{name}'.", cure))
+        file = self._data_file("file", options.pop("file"))
+        if options["tune_on"] is not None:
+            options["tune_on"] = str(self._data_file("tune_on", options["tune_on"]))
         options["positive"] = options["positive"] or (self.keys.positive.get() if self.keys.positive else None)
         return Request(file, **options, spell=_as_prediction_key)
+
+    def _data_file(self, key: str, name: str) -> Path:
+        file = Path(os.path.realpath(as_stored(self.document.file.parent / name)))
+        if not file.exists():
+            cure = "Give its path from the example's own folder."
+            raise PrecallError(self.document.problem(("predictions", key), f"There is no file '{name}'.", cure))
+        return file
 
     def placed(self, problem: Problem) -> Problem:
         """A problem with the predictions. Unless it has a line in their file, it is in how the example asks."""

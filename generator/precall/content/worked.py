@@ -19,7 +19,7 @@ class WorkedExample:
     keys: ExampleKeys
     result: Result
     file: Path
-    data_file: Path | None = None
+    data_files: tuple[Path, ...] = ()
 
     @property
     def page(self) -> str:
@@ -76,4 +76,5 @@ def work_out(example: ExampleFile) -> WorkedExample:
         raise PrecallError(*map(example.placed, error.problems)) from None
     if result.sides:
         example.refuse_swapped_names(result.sides.positive, result.sides.negatives)
-    return WorkedExample(example.id, example.keys, result, file, request.file)
+    data_files = tuple(each.file for each in (request, request.tuning) if each)
+    return WorkedExample(example.id, example.keys, result, file, data_files)

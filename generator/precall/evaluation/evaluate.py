@@ -1,28 +1,22 @@
 """The steps of an evaluation. The reader is imported late, so that counts alone do not wait for polars."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from precall.evaluation.notices import Notice, about_data, about_scores
-from precall.evaluation.results import ClassResult, LabelResult, Result, ScoreResult, Sides
+from precall.evaluation.contrast import contrast, right_by_class
+from precall.evaluation.findings import findings
+from precall.evaluation.groups import break_down
+from precall.evaluation.notices import Notice, about_data
+from precall.evaluation.one_model import about_classes, answers_of, result_of
+from precall.evaluation.results import Comparison, LabelResult, Result, Sides, TwoClassResult
 from precall.metrics import Counts
-from precall.metrics.multiclass import ConfusionMatrix
-from precall.metrics.sweep import Sweep
-from precall.metrics.thresholds import Choice, Rule, assured_threshold, choose
+from precall.metrics.shortfall import Floor
+from precall.metrics.thresholds import Rule
 from precall.predictions import Request
 
 if TYPE_CHECKING:
     from precall.predictions.checked import Predictions
-
-_DEFAULT_RULE = Rule("threshold", 0.5)
-_USUAL_RULES = (
-    Rule("best_f1"),
-    *(Rule("min_recall", floor) for floor in (0.8, 0.9, 0.95)),
-    *(Rule("min_precision", floor) for floor in (0.8, 0.9, 0.95)),
-)
 
 
 def evaluate_file(request: Request, on_step: Callable[[str], None] = lambda step: None) -> Result:
@@ -31,69 +25,50 @@ def evaluate_file(request: Request, on_step: Callable[[str], None] = lambda step
     from precall.predictions.reading import read_file
 
     predictions = read_file(request, on_step)
+    tuning = read_file(request.tuning) if request.tuning else None
     on_step("computing")
-    return evaluate_predictions(predictions)
+    return evaluate_predictions(predictions, tuning, {str(role): name for role, name in request.columns.items()})
 
 
 def evaluate_counts(counts: Counts, positive: str) -> LabelResult:
-    return LabelResult(sides=Sides(positive), counts=counts, notices=tuple(_about_classes(counts)))
+    return LabelResult(sides=Sides(positive), counts=counts, notices=tuple(about_classes(counts)))
 
 
-def evaluate_predictions(predictions: "Predictions") -> Result:
-    """This is where the kind of a result is decided."""
-    notices, positive = tuple(about_data(predictions)), predictions.positive
-    if positive is None:
-        return ClassResult(matrix=_matrix(predictions), notices=notices)
+def evaluate_predictions(predictions: "Predictions", tuning: "Predictions | None", names: Mapping[str, str]) -> Result:
+    """The rule is applied to `tuning`, if there is any. `names` are those of the columns that have one, by option."""
+    options = predictions.options
+    if tuning and not tuning.is_positive(tuning.actual).any():
+        raise tuning.options.error("report.error.nothing_to_tune_on")
+    result = result_of(predictions, options.rule, tuning)
+    notices = [*_about_data(predictions, result, tuning), *result.notices]
 
-    sides = Sides(positive, tuple(name for name in predictions.labels.names if name != positive))
-    result: LabelResult | ScoreResult
-    if predictions.scores is None:
-        result = _of_labels(_matrix(predictions), sides)
-    else:
-        sweep = Sweep.of(predictions.is_positive(predictions.actual), predictions.scores, predictions.weights)
-        result = _of_scores(sweep, sides, predictions.options.rule)
-    return replace(result, notices=(*notices, *_about_classes(result.baseline), *result.notices))
+    theirs = None
+    if other := predictions.other_model:
+        if options.against_threshold is None:
+            against = result_of(other, options.rule, tuning and tuning.other_model)
+        else:
+            against = result_of(other, Rule("threshold", options.against_threshold))
+        notices += (notice.about("against") for notice in against.notices)
+        ours, theirs = answers_of(predictions, result), answers_of(other, against)
+        own_name, other_name = names.get("score") or names.get("predicted"), names.get("against")
+        comparison = Comparison(
+            **vars(contrast(ours, theirs)),
+            names=(own_name, other_name) if own_name and other_name and own_name != other_name else None,
+            against=against,
+            classes=right_by_class(ours, theirs),
+        )
+        result = replace(result, comparison=comparison)
 
-
-def _of_labels(matrix: ConfusionMatrix, sides: Sides) -> LabelResult:
-    counts = matrix.classes.get(sides.positive, Counts(tp=0, fp=0, fn=0, tn=matrix.total))
-    return LabelResult(sides=sides, counts=counts)
-
-
-def _of_scores(sweep: Sweep, sides: Sides, rule: Rule | None) -> ScoreResult:
-    lowest, highest = sweep.score_range
-    default = _DEFAULT_RULE if lowest >= 0 and highest <= 1 else None
-    applied = rule or default
-    choice = choose(sweep, applied) if applied else None
-    others = (choose(sweep, other) for other in (default, *_USUAL_RULES) if other and other != applied)
-    return ScoreResult(
-        sides=sides,
-        sweep=sweep,
-        choice=choice,
-        is_default=rule is None and choice is not None,
-        assured=_assured(sweep, rule),
-        candidates=tuple(other for other in others if other.met),
-        notices=tuple(about_scores(sweep, choice)),
-    )
+    if predictions.groups:
+        ours = answers_of(predictions, result)
+        breakdown = break_down(predictions.groups, names.get("by"), ours, theirs, Floor.of(options.rule))
+        result = replace(result, breakdown=replace(breakdown, overall=result.comparison))
+    return replace(result, notices=(*notices, *findings(result)))
 
 
-def _assured(sweep: Sweep, rule: Rule | None) -> Choice | None:
-    if rule is None or rule.kind != "min_recall" or rule.value is None:
-        return None
-    threshold = assured_threshold(sweep, rule.value)
-    return None if threshold is None else Choice(rule, threshold, sweep.at(threshold))
-
-
-def _matrix(predictions: "Predictions") -> ConfusionMatrix:
-    assert predictions.predicted is not None
-    size = len(predictions.labels.names)
-    pairs = predictions.actual.astype(np.intp) * size + predictions.predicted
-    cells = np.bincount(pairs, predictions.weights, minlength=size * size).astype(np.int64)
-    return ConfusionMatrix(predictions.labels.names, cells.reshape(size, size).tolist())
-
-
-def _about_classes(counts: Counts) -> Iterator[Notice]:
-    if counts.positives == 0:
-        yield Notice("no_positives")
-    elif counts.negatives == 0:
-        yield Notice("no_negatives")
+def _about_data(predictions: "Predictions", result: Result, tuning: "Predictions | None") -> Iterator[Notice]:
+    yield from (own := list(about_data(predictions)))
+    if isinstance(result, TwoClassResult):
+        yield from about_classes(result.baseline)
+    if tuning:
+        yield from (notice.about("tuning") for notice in about_data(tuning) if notice.is_warning or notice not in own)

@@ -1,7 +1,7 @@
 """What a reader should know about the data before trusting the figures."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
 from precall.metrics.sweep import Sweep
@@ -24,6 +24,11 @@ Kind = Literal[
     "scores_are_labels",
     "threshold_out_of_range",
     "precision_not_met",
+    "tuned_on_itself",
+    "floor_not_held",
+    "groups_below_floor",
+    "groups_worse",
+    "groups_better",
 ]
 
 
@@ -38,6 +43,11 @@ class Notice:
     def is_warning(self) -> bool:
         """Whether the figures may mislead. The others only say what was done."""
         return self.kind not in ("merged_labels", "several_negatives")
+
+    def about(self, subject: Literal["against", "tuning"]) -> "Notice":
+        """The same notice, when it concerns the other model or the tuning data."""
+        earlier = self.details.get("about")
+        return replace(self, details={**self.details, "about": f"{subject}_{earlier}" if earlier else subject})
 
 
 def about_data(predictions: "Predictions") -> Iterator[Notice]:

@@ -6,11 +6,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
+import numpy as np
+
 from precall.evaluation.classes import Classes
+from precall.evaluation.contrast import Contrast
+from precall.evaluation.groups import Breakdown
 from precall.evaluation.notices import Notice
 from precall.evaluation.outcomes import Outcome, Scores
-from precall.metrics import METRICS, Counts, Proportion, Value
+from precall.metrics import METRICS, Counts, Proportion, Undefined, Value
 from precall.metrics.multiclass import ConfusionMatrix
+from precall.metrics.paired import Pairs
+from precall.metrics.shortfall import Floor
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice, Rule, shortened
 
@@ -24,12 +30,23 @@ class Sides:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Comparison(Contrast):
+    """With another model, whose own result is `against`."""
+
+    names: tuple[str, str] | None  # this model's and the other's, if their columns have names
+    against: "Result"
+    classes: Mapping[str, Pairs]  # with many classes: which model got each one's cases right
+
+
+@dataclass(frozen=True, kw_only=True)
 class Result(ABC):
     """What any result can be asked, whatever its kind. A part that a kind lacks is None."""
 
     kind: ClassVar[str]  # names its macro
     sides: Sides | None = None
     notices: tuple[Notice, ...] = ()
+    comparison: Comparison | None = None
+    breakdown: Breakdown | None = None
 
     @property
     @abstractmethod
@@ -104,6 +121,8 @@ class ScoreResult(TwoClassResult):
     is_default: bool = False  # no rule was given, so the threshold is 0.5
     assured: Choice | None = None  # with a recall floor and enough positives
     candidates: tuple[Choice, ...] = ()  # what the other usual rules would choose
+    tuning: "ScoreResult | None" = None  # if the rule was applied to other data: the result there
+    tuning_file: str | None = None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -133,7 +152,25 @@ class ScoreResult(TwoClassResult):
         """A given threshold as it was given, and a chosen one in the fewest digits that flag the same cases."""
         if choice.threshold is None or choice.rule.kind == "threshold":
             return choice.threshold
-        return shortened(self.sweep, choice.threshold)
+        return max(shortened(each.sweep, choice.threshold) for each in (self, self.tuning) if each)
+
+    @property
+    def floor(self) -> Floor | None:
+        return Floor.of(self.rule)
+
+    @property
+    def floor_held(self) -> bool | None:
+        """None if there is no floor, or its metric is undefined."""
+        if self.floor is None or isinstance(value := self.metrics[self.floor.metric], Undefined):
+            return None
+        return not self.floor.is_missed_by(value)
+
+    @property
+    def is_tuned_on_itself(self) -> bool:
+        """Whether the tuning data is this data again, in any order and under any name."""
+        if self.tuning is None or self.tuning.baseline != self.baseline:
+            return False
+        return all(map(np.array_equal, self.sweep.recall_steps, self.tuning.sweep.recall_steps))
 
 
 @dataclass(frozen=True, kw_only=True)

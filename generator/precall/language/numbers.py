@@ -26,6 +26,18 @@ def count(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 
 
+def signed(number: float, places: int = 1) -> str:
+    """A difference: +2.4 or −0.03. It takes as many more places as keep it from showing as zero."""
+    while number and abs(number) < 0.5 * 10**-places:
+        places += 1
+    return ("+" if number > 0 else "−" if number < 0 else "") + f"{abs(number):,.{places}f}"
+
+
+def points(difference: float, places: int = 1) -> str:
+    """A difference of two shares, in percentage points."""
+    return signed(100 * difference, places)
+
+
 def exact(number: float) -> str:
     """A threshold or other given number, with every digit that it needs to mean the same when typed back."""
     return format(Decimal(repr(float(number))).normalize(), "f")

@@ -3,6 +3,7 @@
 from dataclasses import astuple, dataclass
 from fractions import Fraction
 from math import sqrt
+from statistics import NormalDist
 
 from precall.metrics.counts import Counts
 from precall.metrics.intervals import Z_95, Interval, wilson_interval
@@ -26,6 +27,13 @@ class Difference:
         """1 or -1 if the whole interval is on that side of zero. 0 means that the data cannot tell."""
         return 0 if self.interval is None else (self.interval.low > 0) - (self.interval.high < 0)
 
+    def holds_among(self, looks: int) -> bool:
+        """Whether the interval still clears zero when it is widened for so many differences (Bonferroni)."""
+        if self.interval is None:
+            return False
+        margin = self.value - self.interval.low if self.value > 0 else self.interval.high - self.value
+        return abs(self.value) > margin / Z_95 * NormalDist().inv_cdf(1 - 0.025 / looks)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Pairs:
@@ -47,6 +55,11 @@ class Pairs:
     @property
     def total(self) -> int:
         return sum(astuple(self))
+
+    @property
+    def negated(self) -> "Pairs":
+        """The same cases, by which model it does not hold for."""
+        return Pairs(both=self.neither, first_only=self.second_only, second_only=self.first_only, neither=self.both)
 
     def difference(self, if_empty: Reason = "no_cases") -> Difference | Undefined:
         """Of the two shares, with Newcombe's interval (1998, method 10)."""
@@ -99,13 +112,8 @@ class PairedCounts:
     @property
     def right(self) -> Pairs:
         """Which model got each case right."""
-        positives, negatives = self.positives, self.negatives
-        return Pairs(
-            both=positives.both + negatives.neither,
-            first_only=positives.first_only + negatives.second_only,
-            second_only=positives.second_only + negatives.first_only,
-            neither=positives.neither + negatives.both,
-        )
+        found, left_alone = vars(self.positives), vars(self.negatives.negated)
+        return Pairs(**{cell: found[cell] + left_alone[cell] for cell in found})
 
     @property
     def differences(self) -> dict[str, Difference | Undefined]:

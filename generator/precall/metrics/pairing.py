@@ -12,27 +12,26 @@ Flags = NDArray[np.bool]
 FEWEST_FOR_DELONG = 10  # of each class. With fewer, the interval is far narrower than it should be.
 
 
-def paired_counts(actual: Flags, first: Flags, second: Flags, weights: Integers | None = None) -> PairedCounts:
-    """`first` and `second` are true where that model flagged the row."""
-    cells = np.bincount(cell_codes(actual, first, second), weights, minlength=8)
-    return from_cells(cells.astype(np.int64))
-
-
-def cell_codes(*flags: Flags) -> NDArray[np.uint8]:
-    """Each row's flags as the binary digits of one number, the first of them highest."""
+def tally(*flags: Flags, weights: Integers | None = None) -> Integers:
+    """How many cases have each combination of the flags, from all false to all true, the last changing fastest."""
     codes = np.zeros(len(flags[0]), np.uint8)
     for flag in flags:
         codes += codes
         codes += flag
-    return codes
+    return np.bincount(codes, weights, minlength=2 ** len(flags)).astype(np.int64)
 
 
-def from_cells(cells: Integers) -> PairedCounts:
-    """From how many cases have each of the codes of (actual, first, second)."""
-    negatives, positives = (
+def pairs_of(cells: Integers) -> list[Pairs]:
+    """From a tally whose last two flags are the first model's and the second's."""
+    return [
         Pairs(both=both, first_only=first_only, second_only=second_only, neither=neither)
-        for neither, second_only, first_only, both in cells.reshape(2, 4).tolist()
-    )
+        for neither, second_only, first_only, both in cells.reshape(-1, 4).tolist()
+    ]
+
+
+def paired_counts(actual: Flags, first: Flags, second: Flags, weights: Integers | None = None) -> PairedCounts:
+    """`first` and `second` are true where that model flagged the row."""
+    negatives, positives = pairs_of(tally(actual, first, second, weights=weights))
     return PairedCounts(positives=positives, negatives=negatives)
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from precall.language import numbers
 from precall.metrics import CELLS, Cell, Counts
 from precall.metrics.multiclass import ConfusionMatrix
+
+Tone = Literal["headline", "better", "worse", "unclear"]
 
 _CELLS: Mapping[tuple[bool, bool], Cell] = {
     (True, True): "tp",
@@ -26,6 +29,7 @@ class Heading:
 class Paragraph:
     text: str
     warning: bool = False  # the text itself already starts with "Warning:"
+    tone: Tone | None = None  # of a verdict. But for the headline, the text already starts with "Better:" or the like
 
 
 @dataclass(frozen=True)

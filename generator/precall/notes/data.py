@@ -5,7 +5,12 @@ from dataclasses import asdict
 from typing import Any
 
 from precall.evaluation import Notice
+from precall.evaluation.answers import Figures
+from precall.evaluation.contrast import Contrast
+from precall.evaluation.groups import Breakdown
+from precall.evaluation.results import Comparison
 from precall.metrics import METRICS, Counts, Proportion, Ratio, Undefined, Value
+from precall.metrics.paired import Difference
 from precall.metrics.thresholds import Choice
 
 Data = dict[str, Any]
@@ -37,3 +42,37 @@ def _value(value: Value) -> Data:
 def notice_data(notice: Notice) -> Data:
     details = {name: list(value) if isinstance(value, tuple) else value for name, value in notice.details.items()}
     return {"kind": notice.kind, "warning": notice.is_warning, **details}
+
+
+def comparison_data(comparison: Comparison, against: Data) -> Data:
+    """`against` is the other model's whole JSON."""
+    kept = ("threshold", "counts", "matrix", "metrics", "classes", "tuning")
+    return _contrast_data(comparison, {key: against[key] for key in kept if key in against})
+
+
+def groups_data(breakdown: Breakdown) -> Data:
+    """The rows that have no group are under the empty name."""
+    data = {}
+    for group in breakdown.groups:
+        each = data[group.name or ""] = {"rows": group.figures.rows, **_figures_data(group.figures)}
+        if group.contrast and group.against:
+            each["comparison"] = _contrast_data(group.contrast, _figures_data(group.against))
+    return data
+
+
+def _figures_data(figures: Figures) -> Data:
+    return {"counts": figures.counts and asdict(figures.counts), "metrics": values_data(figures.metrics)}
+
+
+def _contrast_data(contrast: Contrast, against: Data) -> Data:
+    changes = contrast.pairs.changes if contrast.pairs else None
+    if right := contrast.right.get("accuracy"):
+        changes = {"errors_fixed": right.first_only, "errors_added": right.second_only}
+    differences = {name: _difference(each) for name, each in contrast.differences.items()}
+    return {"against": against, "differences": differences, "changes": changes}
+
+
+def _difference(difference: Difference | Undefined) -> Data:
+    if isinstance(difference, Undefined):
+        return _value(difference)
+    return {"value": difference.value, "interval": difference.interval and list(difference.interval)}

@@ -1,13 +1,18 @@
 """Finds the note for a result's kind. Nothing else among the notes asks what kind a result is."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from precall.evaluation import ClassResult, LabelResult, Result, ScoreResult
+from precall.evaluation import ClassResult, LabelResult, Notice, Result, ScoreResult
+from precall.evaluation.findings import FINDINGS
 from precall.language import Language, load_language
-from precall.notes.blocks import Block
+from precall.notes.blocks import Block, Heading, Paragraph
 from precall.notes.classes import ClassNote
-from precall.notes.data import Data, notice_data
+from precall.notes.comparison import ComparisonNote
+from precall.notes.data import Data, comparison_data, groups_data, notice_data
+from precall.notes.findings import finding
+from precall.notes.groups import GroupNote
 from precall.notes.note import Note
 from precall.notes.scores import ScoreNote
 from precall.notes.two_class import LabelNote
@@ -20,16 +25,47 @@ _NOTES: Mapping[type[Result], type[Note[Any]]] = {
 }
 
 
-def decision_note(result: Result, language: Language) -> list[Block]:
-    return list(_NOTES[type(result)](result, Words(language)).blocks())
+def decision_note(result: Result, language: Language, unit: str | None = None) -> list[Block]:
+    """A comparison opens with its verdict. Otherwise the model's own summary opens, and any groups follow it."""
+    words = _words(result, language, unit)
+    found = [words.warning(finding(each, words)) for each in result.notices if each.kind in FINDINGS]
+    notices = [each for each in result.notices if each.kind not in FINDINGS]
+    groups = list(GroupNote(result.breakdown, words).blocks()) if result.breakdown else []
+    if result.comparison is None:
+        own = _own_note(result, notices, words)
+        end = next(index for index, block in enumerate(own) if index and isinstance(block, Heading))
+        return [*own[:end], *found, *groups, *own[end:]]
+
+    note = ComparisonNote(result, result.comparison, words)
+    heading, *own = _own_note(result, [each for each in notices if not each.is_warning], words)
+    opening: list[Block] = [note.heading("verdict"), *words.warnings(notices), *note.verdict(), *found, *note.basis()]
+    return [*opening, *note.side_by_side(), *groups, heading, Paragraph(words.phrase("comparison.rest")), *own]
 
 
 def to_data(result: Result) -> Data:
-    figures = _NOTES[type(result)].data(result)
-    return {"rows": result.rows, **figures, "notices": list(map(notice_data, result.notices))}
+    data = {"rows": result.rows, **_own_data(result)}
+    if comparison := result.comparison:
+        data["comparison"] = comparison_data(comparison, _own_data(comparison.against))
+    if result.breakdown:
+        data["groups"] = groups_data(result.breakdown)
+    return data | {"notices": list(map(notice_data, result.notices))}
 
 
 def warnings_of(result: Result, lang: str) -> list[str]:
     """The note's warnings alone, for a caller that shows no note. The strings are loaded only if there are any."""
-    warnings = [notice for notice in result.notices if notice.is_warning]
-    return list(map(Words(load_language(lang)).notice, warnings)) if warnings else []
+    if not (warnings := [notice for notice in result.notices if notice.is_warning]):
+        return []
+    words = _words(result, load_language(lang))
+    return [finding(each, words) if each.kind in FINDINGS else words.notice(each) for each in warnings]
+
+
+def _words(result: Result, language: Language, unit: str | None = None) -> Words:
+    return Words(language, unit, result.comparison.names if result.comparison else None)
+
+
+def _own_note(result: Result, notices: list[Notice], words: Words) -> list[Block]:
+    return list(_NOTES[type(result)](replace(result, notices=tuple(notices)), words).blocks())
+
+
+def _own_data(result: Result) -> Data:
+    return _NOTES[type(result)].data(result)

@@ -20,6 +20,8 @@ def _block(block: Block) -> str:
     match block:
         case Heading(text=text, level=level):
             return f"{'#' * level} {_escaped(text)}"
+        case Paragraph(text, tone="headline"):
+            return f"**{_escaped(text)}**"
         case Paragraph(text, warning):
             return ("> " if warning else "") + _LIST_MARK.sub(r"\1\\\2", _escaped(text))
         case Matrix():

@@ -1,13 +1,15 @@
 """The note for scores: which threshold, why, and what the others would give."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from decimal import ROUND_CEILING, ROUND_FLOOR
 
 from precall.evaluation import ScoreResult
 from precall.metrics import Proportion, Ratio, measure
 from precall.metrics.thresholds import Choice, positives_to_assure, to_digits
 from precall.notes.blocks import Block, Paragraph, Table
-from precall.notes.data import Data, counts_data, rule_data
+from precall.notes.data import Data, counts_data, rule_data, values_data
+from precall.notes.held_out import how_it_held, where_tuned
 from precall.notes.two_class import TwoClassNote
 
 _TRADED = ("recall", "precision")
@@ -20,8 +22,6 @@ class ScoreNote(TwoClassNote[ScoreResult]):
         yield from words.warnings(result.notices)
         yield from self._decision(result.choice) if result.choice else self._ranking()
         yield from self._evidence()
-        if result.baseline.positives and result.baseline.negatives:
-            yield Paragraph(words.say("baseline.random", prevalence=Ratio(result.baseline.positives, result.rows)))
         if result.candidates:
             yield words.heading("candidates")
             yield from self._candidates()
@@ -34,6 +34,9 @@ class ScoreNote(TwoClassNote[ScoreResult]):
             data |= {"threshold": choice.threshold, "rule": rule_data(choice) | {"default": result.is_default}}
             if choice.rule.kind == "min_recall":
                 data["assured_threshold"] = result.assured.threshold if result.assured else None
+        if (tuning := result.tuning) and tuning.choice:
+            figures = {"counts": asdict(tuning.choice.counts), "metrics": values_data(tuning.metrics)}
+            data["tuning"] = {"rows": tuning.rows, **figures, "floor_held": result.floor_held}
         data["candidates"] = [
             {"rule": rule_data(other), "threshold": other.threshold}
             | counts_data(other.counts, "precision", "recall", "f1")
@@ -44,8 +47,16 @@ class ScoreNote(TwoClassNote[ScoreResult]):
     def _decision(self, choice: Choice) -> Iterator[Block]:
         yield Paragraph(self._choice(choice))
         yield Paragraph(self._outcome(choice.counts))
-        if choice.rule.kind == "min_recall" and choice.met:
+        if self.result.tuning:
+            yield from map(Paragraph, how_it_held(self.result, self.words))
+        elif choice.rule.kind == "min_recall" and choice.met:
             yield Paragraph(self._assurance(choice))
+
+    def _baseline(self) -> Iterator[Block]:
+        yield from super()._baseline()
+        baseline = self.result.baseline
+        if baseline.positives and baseline.negatives:
+            yield Paragraph(self.words.say("baseline.random", prevalence=Ratio(baseline.positives, baseline.total)))
 
     def _ranking(self) -> Iterator[Block]:
         low, high = self.result.sweep.score_range
@@ -62,6 +73,8 @@ class ScoreNote(TwoClassNote[ScoreResult]):
         else:
             action = say("decision.flag", positive=self.result.sides.positive, threshold=self._threshold(choice))
             reason = f"why.{'default' if self.result.is_default else rule.kind if choice.met else 'nearest'}"
+        if self.result.tuning:
+            return f"{action} {where_tuned(self.result, self.words)}"
         return f"{action} {say(reason, value=value)}"
 
     def _assurance(self, choice: Choice) -> str:
@@ -79,25 +92,21 @@ class ScoreNote(TwoClassNote[ScoreResult]):
         return say("assured.lower", floor=floor, interval=interval, threshold=self._threshold(assured), **errors)
 
     def _candidates(self) -> Iterator[Block]:
-        result, words = self.result, self.words
+        result, words = self.result.tuning or self.result, self.words
         choice, assured = result.choice, result.assured
-        named = [(self._rule_name(other), other) for other in result.candidates]
+        named = [(words.rule_name(other), other) for other in result.candidates]
         if assured:
             named.insert(0, (words.say("rule.assured", value=words.rule_value(assured.rule)), assured))
         if choice:
-            named.insert(0, (words.say("rule.chosen", rule=self._rule_name(choice)), choice))
+            named.insert(0, (words.say("rule.chosen", rule=words.rule_name(choice)), choice))
         header = (*words.columns("rule", "threshold", "misses", "false_alarms"), *map(words.metric, _TRADED))
         yield Table(header, tuple(self._candidate(*each) for each in named), numeric=(1, 2, 3, 4, 5))
-        yield Paragraph(words.say("candidates.caveat"))
+        yield Paragraph(words.say("candidates.from_tuning" if self.result.tuning else "candidates.caveat"))
 
     def _candidate(self, name: str, choice: Choice) -> tuple[str, ...]:
         counts = choice.counts
         figures = (counts.fn, counts.fp, *(measure(metric, counts) for metric in _TRADED))
         return (name, self._threshold(choice), *map(self.words.cell, figures))
-
-    def _rule_name(self, choice: Choice) -> str:
-        kind = choice.rule.kind if choice.met else "nearest"
-        return self.words.say(f"rule.{kind}", value=self.words.rule_value(choice.rule))
 
     def _threshold(self, choice: Choice) -> str:
         threshold = self.result.as_written(choice)

@@ -39,8 +39,8 @@ def _renderable(block: Block) -> RenderableType:
         case Heading(text=text):
             title = Text(text, style="bold")
             return Text.assemble(title, "\n", "=" * title.cell_len)
-        case Paragraph(text, warning):
-            return Text(text, style="bold yellow" if warning else "")
+        case Paragraph(text, warning, tone):
+            return Text(text, style="bold yellow" if warning else "bold" if tone == "headline" else "")
         case Matrix():
             return _renderable(block.table)
         case Table(header, rows, numeric):

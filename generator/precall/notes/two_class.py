@@ -43,10 +43,10 @@ class TwoClassNote(Note[_R]):
         if outcome := self.result.outcome:
             yield self.words.heading("matrix")
             yield self._matrix(outcome.counts)
-        yield self.words.heading("metrics")
-        yield from self._metrics()
         yield self.words.heading("baseline")
         yield from self._baseline()
+        yield self.words.heading("metrics")
+        yield from self._metrics()
 
     def _matrix(self, counts: Counts) -> Matrix:
         say, positive, negatives = self.words.say, self.result.sides.positive, self.result.sides.negatives

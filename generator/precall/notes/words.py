@@ -4,11 +4,12 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 
 from precall.evaluation import Notice
 from precall.language import Language, numbers
 from precall.metrics import Proportion, Real, Undefined, Value
-from precall.metrics.thresholds import Rule
+from precall.metrics.thresholds import Choice, Rule
 from precall.notes.blocks import Block, Heading, Paragraph
 
 _MOST_LABELS_NAMED = 10
@@ -16,10 +17,32 @@ _MOST_LABELS_NAMED = 10
 
 @dataclass(frozen=True)
 class Words:
+    """`unit` is what a case is counted in. `models` are the names of this model's column and the other's."""
+
     language: Language
+    unit: str | None = None
+    models: tuple[str, str] | None = None
 
     def say(self, key: str, /, **values: object) -> str:
-        return self.language.say(f"report.{key}", **values)
+        return self.phrase(f"report.{key}", **values)
+
+    def phrase(self, key: str, /, **values: object) -> str:
+        """Any topic's string, which may also show {unit}, and the two models as {ours} and {theirs}."""
+        text = self.language.say(key, **self._everywhere | values)
+        return text[0].upper() + text[1:] if self.language.entries[key].text.startswith(("{ours", "{theirs")) else text
+
+    @cached_property
+    def _everywhere(self) -> dict[str, object]:
+        say = self.language.say
+        ours, theirs = say("comparison.model.ours"), say("comparison.model.theirs")
+        if self.models:
+            ours, theirs = (say("comparison.model.named", name=name) for name in self.models)
+        return {"unit": self.unit or say("example.unit"), "ours": ours, "theirs": theirs}
+
+    @property
+    def model_headings(self) -> tuple[str, str]:
+        """This model's, then the other's."""
+        return self.models or (self.phrase("comparison.column.ours"), self.phrase("comparison.column.theirs"))
 
     def heading(self, name: str) -> Heading:
         return Heading(name, self.say(f"heading.{name}"))
@@ -39,14 +62,27 @@ class Words:
     def interval(self, value: Value) -> str:
         return self.language.show(value.interval) if isinstance(value, Proportion) else ""
 
+    def with_interval(self, value: Value) -> str:
+        interval = self.interval(value)
+        return f"{self.cell(value)} ({interval})" if interval else self.cell(value)
+
     def labels(self, labels: Sequence[str]) -> str:
         named = ", ".join(self.say("label", label=label) for label in labels[:_MOST_LABELS_NAMED])
         rest = len(labels) - _MOST_LABELS_NAMED
         return self.say("and_more", labels=named, rest=rest) if rest > 0 else named
 
+    def group(self, name: str | None) -> str:
+        return name or self.phrase("groups.none")
+
+    def groups(self, names: Sequence[str | None]) -> str:
+        return self.labels([self.group(name) for name in names])
+
     def rule_value(self, rule: Rule) -> str:
         is_floor = rule.kind in ("min_recall", "min_precision")
-        return _as_typed_percent(rule.value) if is_floor else self.language.show(rule.value)
+        return as_typed_percent(rule.value) if is_floor else self.language.show(rule.value)
+
+    def rule_name(self, choice: Choice) -> str:
+        return self.say(f"rule.{choice.rule.kind if choice.met else 'nearest'}", value=self.rule_value(choice.rule))
 
     def against_baseline(self, accuracy: Value, gain: int) -> str:
         """`gain` is how many more cases the model gets right than the baseline does."""
@@ -60,12 +96,15 @@ class Words:
             case {"roc_auc": float(auc)}:
                 details = {"roc_auc": Real(auc), "reversed": Real(1 - auc)}
             case {"floor": float(floor), "tp": int(tp), "flagged": int(flagged)}:
-                details = {"floor": _as_typed_percent(floor), "best": _short_of(floor, Proportion(tp, flagged))}
-        return self.say(f"notice.{notice.kind}", **details)
+                details = {"floor": as_typed_percent(floor), "best": short_of(floor, Proportion(tp, flagged))}
+        text = self.say(f"notice.{notice.kind}", **details)
+        return self.say(f"about.{about}", text=text) if (about := notice.details.get("about")) else text
+
+    def warning(self, text: str) -> Paragraph:
+        return Paragraph(self.say("warning", text=text), warning=True)
 
     def warnings(self, notices: Sequence[Notice]) -> list[Paragraph]:
-        texts = (self.notice(notice) for notice in notices if notice.is_warning)
-        return [Paragraph(self.say("warning", text=text), warning=True) for text in texts]
+        return [self.warning(self.notice(notice)) for notice in notices if notice.is_warning]
 
     def remarks(self, notices: Sequence[Notice]) -> list[Paragraph]:
         return [Paragraph(self.notice(notice)) for notice in notices if not notice.is_warning]
@@ -79,12 +118,12 @@ class Words:
             yield Paragraph(f"{', '.join(names)}: {reason}.")
 
 
-def _as_typed_percent(floor: float | None) -> str:
+def as_typed_percent(floor: float | None) -> str:
     """A floor keeps every digit that was typed: 0.9995 is 99.95%."""
     return f"{(Decimal(str(floor)) * 100).normalize():f}%"
 
 
-def _short_of(floor: float, best: Proportion) -> str:
+def short_of(floor: float, best: Proportion) -> str:
     """With as many decimals as show that it falls short: 89.96%, where 90.0% would seem to meet 90%."""
     roundings = (numbers.percent(best, places, trim=True) for places in itertools.count(1))
     return next(text for text in roundings if Decimal(text.strip("<>%")) < Decimal(str(floor)) * 100)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Role = Literal["actual", "predicted", "score", "against", "count", "by"]
 
-Takes = Literal["column", "text", "share", "number", "whole", "nothing"]
+Takes = Literal["column", "file", "text", "share", "number", "whole", "nothing"]
 """The kind of an option's value. A share may be typed as 90%, and an option that takes nothing is a switch."""
 
 Spelling = Callable[[str], str]
@@ -74,6 +74,8 @@ class Options:
     miss_cost: float | None = _option("number", "C", "Cost the least, one miss being C false alarms.")
     max_flagged: int | None = _option("whole", "N", "Flag at most N of the file's cases.")
     best_f1: bool = _option("nothing", None, "Take the threshold with the highest F1.")
+    against_threshold: float | None = _option("share", "T", "The other model's threshold, if it already has one.")
+    tune_on: str | None = _option("file", "FILE", "Choose the threshold on this file, which has the same columns.")
 
     spell: Spelling = as_flag
     lang: str = "en"  # of the errors
@@ -90,6 +92,21 @@ class Options:
         object.__setattr__(self, "rule", rule_from(vars(self), self.spell))
         if self.rule and self.score is None:
             raise self.error("rule_without_scores", rule=self.spell(self.rule.kind))
+        if self.against_threshold is not None:
+            self._check_against_threshold()
+        if self.tune_on is not None and self.score is None:
+            raise self.error("rule_without_scores", rule=self.spell("tune_on"))
+        if self.tune_on is not None and (self.rule is None or self.rule.kind == "threshold"):
+            raise self.error("report.error.no_rule_to_tune")
+
+    def _check_against_threshold(self) -> None:
+        from precall.predictions.rules import rule_from
+
+        if self.against is None:
+            raise self.error("report.error.no_other_model")
+        if self.score is None:
+            raise self.error("rule_without_scores", rule=self.spell("against_threshold"))
+        rule_from({"threshold": self.against_threshold}, lambda _: self.spell("against_threshold"))
 
     def error(self, key: str, line: int | None = None, /, **values: object) -> PrecallError:
         return PrecallError(self.problem(key, line, **values))
@@ -100,7 +117,8 @@ class Options:
 
         language = load_language(self.lang)
         values |= {f"{name}_option": self.spell(name) for name in OPTIONS}
-        cause, cure = (language.say(f"reading.error.{key}.{part}", **values) for part in ("cause", "cure"))
+        key = key if "." in key else f"reading.error.{key}"
+        cause, cure = (language.say(f"{key}.{part}", **values) for part in ("cause", "cure"))
         return Problem(cause, cure, line=line)
 
     @property

@@ -17,6 +17,19 @@ class Request(Options):
     def reads_standard_input(self) -> bool:
         return str(self.file) == "-"
 
+    @property
+    def file_name(self) -> str:
+        """For a note. Under an ASCII locale, Python hands over the UTF-8 bytes of a Korean name undecoded."""
+        return self.file.name.encode(errors="surrogateescape").decode(errors="replace")
+
+    @property
+    def tuning(self) -> "Request | None":
+        """For the file of `tune_on`, which needs no groups, nor the other model if that has its threshold."""
+        if self.tune_on is None:
+            return None
+        against = self.against if self.against_threshold is None else None
+        return replace(self, file=Path(self.tune_on), tune_on=None, by=None, against=against, against_threshold=None)
+
     def problem(self, key: str, line: int | None = None, /, **values: object) -> Problem:
         return replace(super().problem(key, line, **values), file=self.file)
 

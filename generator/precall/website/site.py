@@ -56,7 +56,7 @@ def render_site(project: Project, identity: Identity | None = None) -> Site:
 
     _check(content, pages, {*extras, *(f"{code}/{SHEET}" for code in docs)}, project, frames.logo, problems)
     problems.raise_if_any()
-    data_files = [example.data_file for example in content.examples.values() if example.data_file]
+    data_files = [file for example in content.examples.values() for file in example.data_files]
     files = {path: text.encode() for path, text in extras.items()}
     return Site(docs, files, content, pages, frames, data_files, problems.remarks)
 

@@ -94,6 +94,18 @@ rule:
 candidates:
   none: none
   caveat: A threshold chosen on this data looks its best on this data. Confirm it on cases that had no part in the choice.
+  from_tuning: Every figure in this table is from the tuning data. A threshold picked by its results on the data under test would spoil the test.
+tuning:
+  file: "{file} ({rows} {rows:case|cases})"
+  data: the tuning data ({rows} {rows:case|cases})
+  chosen: This was chosen on {source}, by the rule ‘{rule}’. There, recall was {recall} and precision {precision}.
+  held: "The floor of {floor} held on the new data: {metric} {value} (95% interval {interval})."
+  surely: The whole interval clears it.
+  narrowly: The interval reaches below the floor, so another batch may fall short.
+  not_held: "The floor of {floor} did not hold on the new data: {metric} {value} (95% interval {interval})."
+  maybe_chance: The interval reaches the floor, so the shortfall may be chance.
+  not_chance: The whole interval is below the floor.
+  capacity: The limit of {value} was applied to the tuning data, so data of another size flags another number.
 average:
   macro: Macro (classes alike)
   micro: Micro (cases alike)
@@ -132,3 +144,18 @@ notice:
     about those: use the scores from before any threshold was applied.
   precision_not_met: No threshold reaches a precision of {floor}. The best that any reaches is {best}.
   threshold_out_of_range: The threshold {threshold} is outside the scores, which run from {low} to {high}.
+  tuned_on_itself: The tuning data and the data under test are the same, so nothing was held out, and the figures look better than they will be.
+about:
+  against: "Of {theirs}: {text}"
+  tuning: "In the tuning data: {text}"
+  against_tuning: "Of {theirs}, in the tuning data: {text}"
+error:
+  no_other_model:
+    cause: "{against_threshold_option} is the threshold of another model, but none is given."
+    cure: Give its scores with {against_option}.
+  no_rule_to_tune:
+    cause: "{tune_on_option} is the data on which a rule chooses the threshold, but there is no such rule."
+    cure: Give one, such as {min_recall_option} or {best_f1_option}.
+  nothing_to_tune_on:
+    cause: No case in the tuning data is positive, so no threshold can be chosen on it.
+    cure: Give {tune_on_option} data that has both classes.

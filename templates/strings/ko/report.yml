@@ -19,7 +19,7 @@ column:
   metric: 지표
   value: 값
   interval: 95% 신뢰 구간
-  cases: 건수
+  cases: 사례 수
   rule: 기준
   threshold: 임곗값
   misses: 미탐
@@ -32,7 +32,7 @@ column:
   recall_and_interval: 재현율(95% 신뢰 구간)
 decision:
   flag: 점수가 {threshold} 이상이면 양성(‘{positive}’)으로 예측합니다.
-  flag_nothing: 한 건도 양성(‘{positive}’)으로 예측하지 않습니다.
+  flag_nothing: 하나도 양성(‘{positive}’)으로 예측하지 않습니다.
   no_threshold: >-
     임곗값을 정하지 않았습니다. 점수의 범위({low}부터 {high}까지)가 0과 1 사이를 벗어나므로 흔히 쓰는 0.5는 의미가 없습니다.
     임곗값을 직접 지정하거나 고를 기준을 지정하세요.
@@ -44,24 +44,24 @@ why:
   min_precision: 정밀도 {value} 이상을 지키면서 가장 적게 놓치는 임곗값입니다.
   nearest: 목표인 정밀도 {value}에는 못 미치지만 가장 가까운 임곗값입니다.
   miss_cost: 미탐 1건의 비용이 오탐 {value}건과 같다고 볼 때 총비용이 가장 낮은 임곗값입니다.
-  max_flagged: 양성 예측을 {value}건 이하로 유지하면서 가장 적게 놓치는 임곗값입니다.
+  max_flagged: 양성 예측을 {value}{unit} 이하로 유지하면서 가장 적게 놓치는 임곗값입니다.
   best_f1: F1이 가장 높은 임곗값입니다.
 why_nothing:
   miss_cost: 미탐 1건의 비용이 오탐 {value}건과 같다고 보면 어떤 임곗값을 써도 총비용이 이보다 낮아지지 않습니다.
-  max_flagged: 양성을 하나라도 찾으려면 한도인 {value}건보다 많이 양성으로 예측해야 합니다.
+  max_flagged: 양성을 하나라도 찾으려면 한도인 {value}{unit}보다 많이 양성으로 예측해야 합니다.
   no_positives: 데이터에 실제 양성이 없어 임곗값을 고를 수 없습니다.
 outcome:
-  found: 실제 ‘{positive}’ {positives}건 중 {tp}건을 찾아내고 {fn}건을 놓칩니다(재현율 {recall}).
-  flagged: 양성(‘{positive}’)으로 예측한 {flagged}건 중 오탐은 {fp}건입니다(정밀도 {precision}).
+  found: 실제 ‘{positive}’ {positives}{unit} 중 {tp}{unit:을} 찾아내고 {fn}{unit:을} 놓칩니다(재현율 {recall}).
+  flagged: 양성(‘{positive}’)으로 예측한 {flagged}{unit} 중 오탐은 {fp}{unit}입니다(정밀도 {precision}).
   none_flagged: 양성으로 예측한 것이 없으므로 오탐도 없고, 정밀도는 정의되지 않습니다.
 assured:
   lower: >-
     재현율의 95% 신뢰 구간이 {interval}이므로 새 데이터에서는 {floor}에 못 미칠 수 있습니다. 구간의 하한까지 {floor}
-    이상이 되게 하려면 임곗값을 {threshold}까지 낮춰야 하며, 이때 미탐은 {fn}건, 오탐은 {fp}건입니다.
+    이상이 되게 하려면 임곗값을 {threshold}까지 낮춰야 하며, 이때 미탐은 {fn}{unit}, 오탐은 {fp}{unit}입니다.
   already: 재현율의 95% 신뢰 구간은 {interval}이며, 하한도 {floor} 이상입니다.
   too_few: >-
     양성이 너무 적어 새 데이터에서도 재현율이 {floor} 이상이라고 장담할 수 없습니다. 95% 신뢰 구간의 하한이 {floor}
-    이상이 되려면 하나도 놓치지 않더라도 양성이 {needed}건 필요한데, 이 데이터에는 {positives}건뿐입니다.
+    이상이 되려면 하나도 놓치지 않더라도 양성이 {needed}{unit} 필요한데, 이 데이터에는 {positives}{unit}뿐입니다.
   never: 95% 신뢰 구간의 하한은 늘 {floor}보다 낮으므로, 양성이 아무리 많아도 새 데이터에서 이 재현율을 장담할 수는 없습니다.
 matrix:
   actual: "실제: {label}"
@@ -69,7 +69,7 @@ matrix:
   rest: "{positive} 아님"
   axes: 실제 ↓ 예측 →
 baseline:
-  nothing: 모두 음성으로 예측하면 오탐 없이 {fn}건을 놓치고, 정확도는 {accuracy}입니다.
+  nothing: 모두 음성으로 예측하면 오탐 없이 {fn}{unit:을} 놓치고, 정확도는 {accuracy}입니다.
   commonest: 가장 많은 클래스(‘{label}’)로만 답해도 정확도는 {accuracy}입니다.
   better: 모델의 정확도는 이보다 높은 {accuracy}입니다.
   same: 모델의 정확도도 똑같이 {accuracy}이므로 정확도로는 둘을 구별할 수 없습니다.
@@ -84,18 +84,30 @@ rule:
   min_precision: 정밀도 ≥ {value}
   nearest: 정밀도 최대
   miss_cost: 미탐 비용 {value}배
-  max_flagged: 양성 예측 ≤ {value}건
+  max_flagged: 양성 예측 ≤ {value}{unit}
   best_f1: F1 최대
 candidates:
   none: 없음
   caveat: 임곗값을 고르는 데 쓴 데이터에서는 성능이 실제보다 좋게 나옵니다. 고를 때 쓰지 않은 데이터로 다시 확인하세요.
+  from_tuning: 이 표의 수치는 모두 튜닝 데이터에서 구했습니다. 평가 데이터의 결과를 보고 임곗값을 고르면 평가의 의미가 없어집니다.
+tuning:
+  file: "{file}({rows}{unit})"
+  data: 튜닝 데이터({rows}{unit})
+  chosen: "{source}에서 ‘{rule}’ 기준으로 고른 결과입니다. 그 데이터에서는 재현율이 {recall}, 정밀도가 {precision}입니다."
+  held: 새 데이터에서도 {metric:이} {value}(95% 신뢰 구간 {interval})여서 목표인 {floor:을} 지켰습니다.
+  surely: 구간의 하한도 목표 이상입니다.
+  narrowly: 다만 구간의 하한이 목표보다 낮아 다음 데이터에서는 못 미칠 수 있습니다.
+  not_held: 새 데이터에서는 {metric:이} {value}(95% 신뢰 구간 {interval})에 그쳐 목표인 {floor:을} 지키지 못했습니다.
+  maybe_chance: 신뢰 구간에는 목표가 들어 있으므로 우연일 수도 있습니다.
+  not_chance: 신뢰 구간 전체가 목표보다 낮습니다.
+  capacity: 한도인 {value}{unit:은} 튜닝 데이터에 적용했습니다. 데이터의 크기가 다르면 양성으로 예측하는 수도 달라집니다.
 average:
   macro: 매크로(클래스마다 같은 비중)
   micro: 마이크로(사례마다 같은 비중)
   weighted: 가중(클래스 크기에 비례)
 multiclass:
-  correct: 전체 {rows}건 중 {correct}건을 맞힙니다(정확도 {accuracy}).
-  weakest: 재현율이 가장 낮은 클래스는 ‘{label}’이며, {positives}건 중 {tp}건을 찾아냅니다({recall}).
+  correct: 전체 {rows}{unit} 중 {correct}{unit:을} 맞힙니다(정확도 {accuracy}).
+  weakest: 재현율이 가장 낮은 클래스는 ‘{label}’이며, {positives}{unit} 중 {tp}{unit:을} 찾아냅니다({recall}).
   accuracy: 정확도는 {accuracy}(95% 신뢰 구간 {interval})입니다.
   mcc: MCC는 {mcc}입니다.
   no_mcc:
@@ -103,21 +115,21 @@ multiclass:
     one_predicted_class: 모두 한 클래스로 예측해서 MCC는 정의되지 않습니다.
   left_out:
     precision: 한 번도 예측되지 않은 클래스({labels})는 정밀도가 정의되지 않아 매크로 평균과 가중 평균에서 뺐습니다.
-    recall: 실제로는 한 건도 없는 클래스({labels})는 재현율이 정의되지 않아 매크로 평균과 가중 평균에서 뺐습니다.
+    recall: 실제로는 하나도 없는 클래스({labels})는 재현율이 정의되지 않아 매크로 평균과 가중 평균에서 뺐습니다.
 data:
-  binary: 전체 {rows}건 중 실제 양성(‘{positive}’)은 {positives}건입니다.
+  binary: 전체 {rows}{unit} 중 실제 양성(‘{positive}’)은 {positives}{unit}입니다.
   negative: 음성은 ‘{label}’입니다.
-  multiclass: 전체 {rows}건이며 클래스는 {classes}개입니다.
+  multiclass: 전체 {rows}{unit}이며 클래스는 {classes}개입니다.
   source: "{file}에서 ‘{actual}’ 열을 실제 값으로, ‘{output}’ 열을 모델의 출력으로 읽었습니다."
 notice:
   merged_labels: 표기만 다른 {spellings} 값을 하나의 레이블(‘{label}’)로 합쳤습니다.
   skipped_rows: 값이 빠졌거나 잘못된 행 {rows}개를 제외했습니다.
-  skipped_groups: 값이 빠졌거나 잘못된 행 {rows}개(최소 {cases}건)를 제외했습니다.
+  skipped_groups: 값이 빠졌거나 잘못된 행 {rows}개(최소 {cases}{unit})를 제외했습니다.
   several_negatives: 나머지 레이블({labels})은 모두 음성으로 셌습니다.
   stray_predictions: 예측에만 있고 실제에는 없는 레이블({labels})이 있습니다. 두 열의 표기가 같은지 확인하세요.
   placeholder_labels: "{labels} 값도 레이블로 셌습니다. 레이블이 아니라면 해당 칸을 고치거나 비우세요."
-  no_positives: 실제 양성이 한 건도 없어 모델이 얼마나 놓치는지는 이 데이터로 알 수 없습니다.
-  no_negatives: 실제 음성이 한 건도 없어 오탐이 얼마나 나는지는 이 데이터로 알 수 없습니다.
+  no_positives: 실제 양성이 하나도 없어 모델이 얼마나 놓치는지는 이 데이터로 알 수 없습니다.
+  no_negatives: 실제 음성이 하나도 없어 오탐이 얼마나 나는지는 이 데이터로 알 수 없습니다.
   inverted_scores: >-
     점수의 방향이 뒤집힌 것 같습니다. ROC AUC가 무작위 수준인 0.5보다 낮은 {roc_auc}이고, 방향을 바꾸면 {reversed}입니다.
     높은 점수가 양성을 뜻하는지, 양성 클래스를 바르게 지정했는지 확인하세요.
@@ -127,3 +139,18 @@ notice:
     적용하기 전의 점수를 쓰세요.
   precision_not_met: 어떤 임곗값으로도 정밀도 {floor}에 이르지 못합니다. 가장 높은 정밀도는 {best}입니다.
   threshold_out_of_range: 지정한 임곗값({threshold})이 점수의 범위({low}부터 {high}까지)를 벗어납니다.
+  tuned_on_itself: 튜닝 데이터와 평가 데이터가 같습니다. 따로 떼어 둔 데이터가 없는 셈이어서 수치가 실제보다 좋게 나옵니다.
+about:
+  against: "[{theirs}] {text}"
+  tuning: "[튜닝 데이터] {text}"
+  against_tuning: "[{theirs}, 튜닝 데이터] {text}"
+error:
+  no_other_model:
+    cause: "{against_threshold_option} 옵션은 비교할 모델의 임곗값인데, 비교할 모델이 없습니다."
+    cure: 그 모델의 점수 열을 {against_option} 옵션으로 지정하세요.
+  no_rule_to_tune:
+    cause: "{tune_on_option} 옵션은 임곗값을 고를 데이터인데, 고를 기준이 없습니다."
+    cure: "{min_recall_option}, {best_f1_option} 같은 기준을 함께 지정하세요."
+  nothing_to_tune_on:
+    cause: 튜닝 데이터에 실제 양성이 없어 임곗값을 고를 수 없습니다.
+    cure: 양성과 음성이 모두 있는 데이터를 {tune_on_option} 옵션에 지정하세요.

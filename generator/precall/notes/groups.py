@@ -1,0 +1,94 @@
+"""The table of groups."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from precall.evaluation.answers import Figures
+from precall.evaluation.groups import Breakdown, Group
+from precall.metrics import Proportion, Undefined
+from precall.notes.blocks import Block, Heading, Paragraph, Table
+from precall.notes.comparison import before_and_after
+from precall.notes.differences import difference_cell
+from precall.notes.words import Words, as_typed_percent
+
+_Column = tuple[str, Callable[[Group], str]]
+
+
+@dataclass(frozen=True)
+class GroupNote:
+    breakdown: Breakdown
+    words: Words
+
+    def blocks(self) -> Iterator[Block]:
+        breakdown, words = self.breakdown, self.words
+        yield Heading("groups", words.phrase("groups.heading"))
+        header, cells = zip(*self._columns(), strict=True)
+        rows = tuple(tuple(cell(group) for cell in cells) for group in breakdown.groups)
+        yield Table(header, rows, numeric=tuple(range(1, len(header))))
+        yield from map(Paragraph, self._doubts())
+        yield from map(Paragraph, self._why_undefined())
+
+    def _columns(self) -> Iterator[_Column]:
+        breakdown, words = self.breakdown, self.words
+        lead, overall = breakdown.shown[0], breakdown.overall
+        yield breakdown.column or words.phrase("groups.column"), lambda group: words.group(group.name)
+        yield words.say("column.cases"), lambda group: words.cell(group.figures.rows)
+        for metric in {"accuracy": ("accuracy",), "roc_auc": ()}.get(lead, ("recall", "fpr")):
+            yield self._errors(metric)
+        if overall is None or lead not in overall.differences:
+            yield from map(self._metric, breakdown.shown)
+        else:
+            yield self._metric(lead)
+        if overall:
+            yield self._difference(lead if lead in overall.differences else "roc_auc")
+
+    def _errors(self, metric: str) -> _Column:
+        name, overall = self.words.phrase(f"comparison.errors.{metric}"), self.breakdown.overall
+        paired = bool(overall and overall.right)
+
+        def cell(group: Group) -> str:
+            models = (group.against, group.figures) if paired else (group.figures,)
+            return " → ".join(self.words.cell(_errors(each, metric)) for each in models if each)
+
+        return before_and_after(name, self.words) if paired else name, cell
+
+    def _metric(self, metric: str) -> _Column:
+        words = self.words
+        name = words.metric(metric)
+        if self.breakdown.overall:
+            name = words.phrase("groups.of_model", metric=name, model=words.model_headings[0])
+        heading = name if metric == "roc_auc" else words.phrase("groups.with_interval", metric=name)
+        return heading, lambda group: words.with_interval(group.figures.metrics[metric])
+
+    def _difference(self, metric: str) -> _Column:
+        def cell(group: Group) -> str:
+            assert group.contrast is not None
+            return difference_cell(metric, group.contrast.differences[metric], self.words)
+
+        return self.words.phrase("comparison.column.difference_in", metric=self.words.metric(metric)), cell
+
+    def _doubts(self) -> Iterator[str]:
+        breakdown, words = self.breakdown, self.words
+        clear = {group.name for group in breakdown.clearly_below_floor}
+        names = [group.name for group in breakdown.below_floor if group.name not in clear]
+        if breakdown.floor and names:
+            floor = {"metric": words.metric(breakdown.floor.metric), "floor": as_typed_percent(breakdown.floor.share)}
+            yield words.phrase("groups.below.by_chance", groups=words.groups(names), **floor)
+
+    def _why_undefined(self) -> Iterator[str]:
+        for metric in self.breakdown.shown:
+            by_reason: dict[Undefined, list[str | None]] = {}
+            for group in self.breakdown.groups:
+                if isinstance(value := group.figures.metrics[metric], Undefined):
+                    by_reason.setdefault(value, []).append(group.name)
+            for value, names in by_reason.items():
+                named = {"metric": self.words.metric(metric), "groups": self.words.groups(names)}
+                yield self.words.phrase("groups.undefined", value=value, **named)
+
+
+def _errors(figures: Figures, metric: str) -> int:
+    if figures.counts:
+        return figures.counts.fn if metric == "recall" else figures.counts.fp
+    accuracy = figures.metrics[metric]
+    assert isinstance(accuracy, Proportion)
+    return accuracy.denominator - accuracy.numerator
