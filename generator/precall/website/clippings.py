@@ -7,6 +7,7 @@ from precall.content.worked import WorkedExample
 from precall.evaluation.outcomes import Outcome
 from precall.figures.formulas import formula, lit_cells
 from precall.language import Language
+from precall.metrics import Counts, Value
 from precall.notes import Block, Heading, Matrix, Paragraph, Table, decision_note, to_markdown
 
 _SHOWN = ("precision", "recall", "accuracy")
@@ -54,7 +55,8 @@ class Clippings:
             blocks[after_matrix:after_matrix] = (self._equation(metric, example.outcome) for metric in _SHOWN)
         return self._clipping(example.keys.title.get(code), [*story, *blocks, *self._provenance(example)])
 
-    def metric(self, metric: str) -> Clipping:
+    def metric(self, metric: str, counts: Counts | None = None) -> Clipping:
+        """Worked on the counts, if its box shows any."""
         say = self.language().say
         cells = {cell: f"{cell.upper()}: {say(f'wiki.part.{part}')}" for cell, part in lit_cells(metric).items()}
         header = ("", say("figures.predicted_positive"), say("figures.predicted_negative"))
@@ -62,13 +64,16 @@ class Clippings:
         negatives = (say("figures.actual_negative"), cells["fp"], cells["tn"])
         table = Table(header, (positives, negatives))
         question = Paragraph(say(f"metrics.question.{metric}"))
-        return self._clipping(say(f"metrics.name.{metric}"), [question, self._equation(metric), table])
+        equation = self._equation(metric, Outcome(counts) if counts else None)
+        return self._clipping(say(f"metrics.name.{metric}"), [question, equation, table])
 
-    def area_metric(self, metric: str) -> Clipping:
+    def area_metric(self, metric: str, value: Value | None = None) -> Clipping:
         """Average precision or ROC AUC, which no one matrix gives."""
         say = self.language().say
         name = say(f"metrics.name.{metric}")
         equation = f"{name} = {say(f'reference.area.{metric}.formula')}"
+        if value is not None:
+            equation += f" = {self.language().show(value)}"
         return self._clipping(name, [Paragraph(say(f"metrics.question.{metric}")), Paragraph(equation)])
 
     def _equation(self, metric: str, outcome: Outcome | None = None) -> Paragraph:

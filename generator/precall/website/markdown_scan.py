@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 _NOT_PROSE = re.compile(r"^(```+|~~~+).*?^\1|<(script|style|pre)\b.*?</\2>|<!--.*?-->", re.DOTALL | re.MULTILINE)
+_FENCED = re.compile(r"^(```+|~~~+)[^\n]*(.*?)^\1", re.DOTALL | re.MULTILINE)
 _DRAWING = re.compile(r"<svg\b.*?</svg>", re.DOTALL)  # its ids and references are its own
 _INLINE_CODE = re.compile(r"(`+).+?\1")
 _HEADING = re.compile(r"^(#{1,6}) +(.+?)(?: +\{:? *#([^ }]+)[^}]*\})? *$", re.MULTILINE)
@@ -25,6 +26,7 @@ class Section:
     heading: str
     id: str | None
     body: str
+    code: str
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,18 @@ class Skeleton:
 
 
 def scan(markdown: str) -> Skeleton:
-    prose = _NOT_PROSE.sub("", markdown)
+    prose = _NOT_PROSE.sub(lambda found: " " * len(found[0]), markdown)  # blanked, so that positions hold
     headings = list(_HEADING.finditer(prose))
     ends = [heading.start() for heading in headings[1:]] + [len(prose)]
-    sections = [Section(len(h[1]), h[2], h[3], prose[h.end() : end]) for h, end in zip(headings, ends, strict=False)]
+    sections = [_section(heading, markdown[heading.end() : end]) for heading, end in zip(headings, ends, strict=False)]
     markup = _INLINE_CODE.sub("", _DRAWING.sub("", prose))
     anchors = ["".join(groups) for groups in _ANCHOR.findall(markup)]
     return Skeleton(sections, anchors, [html.unescape("".join(groups)) for groups in _LINK.findall(markup)])
+
+
+def _section(heading: re.Match[str], text: str) -> Section:
+    code = " ".join(word for _, block in _FENCED.findall(text) for word in block.split())
+    return Section(len(heading[1]), heading[2], heading[3], _NOT_PROSE.sub("", text), code)
 
 
 def plain_text(markdown: str) -> str:

@@ -7,4 +7,7 @@ copy:
 search:
   found: "{count} {count:page|pages} found."
   none: Nothing found. Try a shorter word.
+  instead: Searched for “{searched}” instead.
+  glossary: Glossary
+  loading: Getting search ready…
   unavailable: The search index could not be loaded.

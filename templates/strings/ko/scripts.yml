@@ -7,4 +7,7 @@ copy:
 search:
   found: "페이지 {count}개를 찾았습니다."
   none: 찾는 내용이 없습니다. 더 짧은 단어로 검색해 보세요.
+  instead: ‘{searched}’ 검색 결과를 대신 보여 드립니다.
+  glossary: 용어집
+  loading: 검색을 준비하는 중입니다…
   unavailable: 검색 색인을 불러오지 못했습니다.

@@ -33,6 +33,8 @@
     else prompt(say("copy.by_hand"), flavours["text/plain"]);
   }
 
+  precall.copy = copy;
+
   function shareable(href) {
     const { href: address } = new URL(href, location);
     const [home, root] = [precall.page.home, precall.page.root].map((folder) => new URL(folder, location).href);
@@ -65,7 +67,10 @@
       const clipping = JSON.parse(button.parentElement.querySelector("script").textContent);
       const href = shareable(clipping.href);
       const markdown = `${clipping.markdown}\n[${clipping.markdown_label}](<${href}>)\n`;
-      const html = clipping.html + element("p", {}, element("a", { href }, clipping.label)).outerHTML;
+      // GitHub's editor would make its own Markdown of a table that lacks this attribute, dropping the rows' headings.
+      // It would also paste everything again to link any text that it finds in both flavours, hence the arrow.
+      const tables = clipping.html.replaceAll("<table", "<table data-paste-markdown-skip");
+      const html = tables + element("p", {}, element("a", { href }, `${clipping.label} →`)).outerHTML;
       // A rich editor takes the HTML, and a plain one the Markdown.
       const rich = button.dataset.copy === "rich" ? { "text/html": html } : {};
       copy({ "text/plain": markdown, ...rich }, say("copy.wiki_done"));

@@ -1,59 +1,109 @@
-// The search dialog. It loads the index of the page's own language when it is first opened.
+// The search dialog. It loads the rest of search, and the index of the page's own language, when it is first opened.
 "use strict";
 
 {
-  const { element, say } = precall;
+  const { element, say, page: here } = precall;
   const dialog = document.querySelector("dialog.search");
   const [input, status, list] = ["input", "[role=status]", "ol"].map((selector) => dialog.querySelector(selector));
-  let index, indexScript;
+  const options = () => [...list.querySelectorAll("a")];
+  const chosen = () => list.querySelector("[aria-selected=true]");
+  let find, loading, enterIsWaiting;
+
+  function withAttributes(node, attributes) {
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+    return node;
+  }
+
+  // Not async, so that they load together and run in order.
+  const run = (src) =>
+    new Promise((onload, onerror) => document.head.append(element("script", { src, async: false, onload, onerror })));
+
+  async function load() {
+    status.textContent = say("search.loading");
+    const scripts = ["spelling", "query", "ranking"].map((name) => `${here.root}scripts/search/${name}.js`);
+    try {
+      await Promise.all([...scripts, `${here.home}search-index.js`].map(run));
+      find = precall.searcher(precall.searchIndex);
+    } catch {
+      status.textContent = say("search.unavailable");
+      loading = enterIsWaiting = undefined;
+      return;
+    }
+    search();
+    if (enterIsWaiting && dialog.open) chosen()?.click();
+  }
 
   function open() {
     dialog.showModal();
     input.select();
-    if (indexScript) return;
-    indexScript = element("script", { src: `${precall.page.home}search-index.js` });
-    indexScript.addEventListener("load", () => {
-      index = precall.searchRanking.prepare(precall.searchIndex);
-      search();
-    });
-    indexScript.addEventListener("error", () => {
-      status.textContent = say("search.unavailable");
-      indexScript = undefined;
-    });
-    document.head.append(indexScript);
+    loading ??= load();
   }
 
-  function excerpt(text, forms) {
-    const spacedAnyhow = (form) => [...form.replace(/[^\p{L}\p{N}]/gu, "")].join("[ -]?");
-    const pattern = new RegExp(`(?<![a-z])(${forms.map(spacedAnyhow).join("|")})`, "i");
+  function excerpt(texts, forms) {
+    const spacedAnyhow = (form) => [...form.replace(/[^\p{L}\p{N}]/gu, "")].join("[ _.-]?");
+    const pattern = new RegExp(`(?<![a-z])(${forms.map(spacedAnyhow).join("|") || "$."})`, "i");
+    const text = texts.find((each) => each && pattern.test(each)) ?? texts.find(Boolean) ?? "";
     const start = Math.max(text.lastIndexOf(" ", text.search(pattern) - 25) + 1, 0);
     const pieces = ((start ? "…" : "") + text.slice(start, start + 200)).split(pattern);
     return pieces.map((piece, i) => (i % 2 ? element("mark", {}, piece) : piece));
   }
 
+  function item(name, anchor, className, ...children) {
+    // A link within this page keeps what its widgets have put in the address.
+    const href = name === here.page ? `#${anchor || "top"}` : `${here.home}${name}.html${anchor && `#${anchor}`}`;
+    const link = element("a", { href, className, tabIndex: -1, onclick: () => dialog.close() }, ...children);
+    return withAttributes(element("li", {}, withAttributes(link, { role: "option" })), { role: "none" });
+  }
+
   function resultItem({ page, section }, forms) {
-    const href = `${precall.page.home}${page.name}.html${section.anchor && `#${section.anchor}`}`;
     const title = element("strong", {}, page.title, section.anchor && element("small", {}, ` › ${section.heading}`));
-    const text = element("span", {}, ...excerpt(section.text || page.description, forms));
-    return element("li", {}, element("a", { href, onclick: () => dialog.close() }, title, text));
+    const text = element("span", {}, ...excerpt([section.text, section.code, page.description], forms));
+    return item(page.name, section.anchor, "result", title, text);
+  }
+
+  function answerItem({ word, term: { answer } }) {
+    const { compact } = precall.spelling;
+    const others = answer.names.filter((name) => compact(name) !== compact(word));
+    const title = element("strong", {}, others.length ? `${word} = ${others.join(", ")}` : word);
+    const lines = answer.lines.map((line) => element("span", {}, line));
+    return item(answer.page, answer.anchor, "answer", element("small", {}, say("search.glossary")), title, ...lines);
+  }
+
+  // The focus never leaves the field, or an IME would lose the first key typed after an arrow.
+  function choose(link) {
+    options().forEach((each, i) => withAttributes(each, { id: `search-option-${i}`, "aria-selected": each === link }));
+    withAttributes(input, { "aria-activedescendant": link?.id ?? "", "aria-expanded": Boolean(link) });
+    list.hidden = !link;
   }
 
   function search() {
-    if (!index) return;
-    const { results, forms } = precall.searchRanking.rank(input.value, index);
-    list.replaceChildren(...results.map((result) => resultItem(result, forms)));
+    if (!find) return;
+    const { results, answers, instead, forms } = find(input.value);
+    list.replaceChildren(...answers.map(answerItem), ...results.map((result) => resultItem(result, forms)));
+    choose(list.querySelector(".result") ?? options()[0]);
+    dialog.scrollTop = 0;
     const verdict = say(results.length ? "search.found" : "search.none", { count: results.length });
-    status.textContent = input.value.trim() && verdict;
+    const correction = instead && `${say("search.instead", { searched: instead })} `;
+    status.textContent = input.value.trim() && correction + verdict;
   }
+
+  withAttributes(list, { id: "search-results", role: "listbox", "aria-label": input.getAttribute("aria-label") });
+  withAttributes(input, { role: "combobox", "aria-controls": list.id });
+  choose(null);
 
   document.querySelector(".search-button").addEventListener("click", open);
   dialog.querySelector("button").addEventListener("click", () => dialog.close());
   // "input", not "keyup": pasted text and an IME's come with no key.
-  input.addEventListener("input", search);
+  input.addEventListener("input", () => {
+    enterIsWaiting = false;
+    search();
+  });
 
   input.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    list.querySelector("a")?.click();
+    enterIsWaiting = !find;
+    loading ??= load();
+    chosen()?.click();
   });
 
   dialog.addEventListener("keydown", (event) => {
@@ -62,8 +112,9 @@
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const stops = [input, ...list.querySelectorAll("a")];
-    stops[stops.indexOf(document.activeElement) + step]?.focus();
+    choose(options()[options().indexOf(chosen()) + step] ?? chosen());
+    chosen()?.scrollIntoView({ block: "nearest" });
+    input.focus({ preventScroll: true });
   });
 
   document.addEventListener("keydown", (event) => {
