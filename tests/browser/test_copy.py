@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.pasting import both_flavours, paste
+from tests.browser.pasting import both_flavours, paste, paste_into_github
+from tests.harness import exhaustive
 from tests.projects import AWKWARD, AWKWARD_LABEL
 
 
@@ -11,7 +12,7 @@ def test_the_test_host_has_no_clipboard_api(visit):
 
 
 def test_copy_link(visit, any_host):
-    page = visit("ko/recall.html", host=any_host)
+    page = visit("ko/recall.html#formula", host=any_host)
     page.get_by_role("button", name="링크 복사: 공식").press("Enter")
     assert page.get_by_role("status").text_content() == "링크를 복사했습니다."
     assert paste(page)["text"] == f"{any_host}ko/recall.html#formula"
@@ -27,7 +28,8 @@ def test_copy_link_without_its_language(visit, site_url):
 
 def test_an_example_pastes_as_html_and_as_markdown(visit, any_host):
     page = visit("en/accuracy.html", host=any_host)
-    page.locator(".example").get_by_role("button", name="Copy for wiki").click()
+    page.locator(".story summary").click()
+    page.locator(".story").get_by_role("button", name="Copy for wiki").click()
     for pasted in both_flavours(page):
         assert pasted["cells"][-2:] == ["FP 1", "TN 82"]
         assert "Recall = TP / (TP + FN) = 1 / (1 + 16) = 5.9%" in pasted["text"]
@@ -35,12 +37,36 @@ def test_an_example_pastes_as_html_and_as_markdown(visit, any_host):
 
 
 def test_a_metric_pastes_with_a_link_to_its_section(visit, site_url):
-    page = visit("ko/precision.html")
+    page = visit("ko/precision.html#formula")
     page.locator(".metric").get_by_role("button", name="위키용 복사").click()
     for pasted in both_flavours(page):
         assert "정밀도 = TP / (TP + FP)" in pasted["text"]
         assert "FP: 분모" in pasted["cells"]
         assert pasted["links"] == [f"{site_url}ko/precision.html#formula"]
+
+
+def test_a_metric_pastes_with_the_numbers_in_its_box(visit):
+    page = visit("en/metrics.html")
+    for metric in ("recall", "f1", "roc_auc"):
+        box = page.locator(f'[id="{metric}"] + .metric')
+        box.get_by_role("button", name="Copy for wiki").click()
+        shown = [" ".join(step.split()) for step in box.locator(".filled, .result").all_text_contents()]
+        for pasted in both_flavours(page):
+            assert " ".join((*shown[:-1], f"= {shown[-1]}")) in pasted["text"]
+
+
+@pytest.mark.parametrize(
+    ("address", "button"),
+    [
+        ("ko/examples/tumour-weak.html", "위키용 복사"),
+        exhaustive("en/examples/digits.html", "Copy for wiki"),
+        exhaustive("en/metrics.html", "Copy for wiki"),
+    ],
+)
+def test_github_pastes_the_markdown_once_and_unchanged(visit, address, button):
+    page = visit(address)
+    page.get_by_role("button", name=button).first.click()
+    assert paste_into_github(page) == paste(page)["text"]
 
 
 def test_markdown_alone(visit):

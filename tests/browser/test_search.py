@@ -1,10 +1,12 @@
 import unicodedata
+from collections import defaultdict
 
 import pytest
 
 from precall.content.glossary import read_glossary
 from precall.project import Templates
-from tests.harness import LANGUAGES
+from tests.browser.bars import violations
+from tests.harness import LANGUAGES, sweep
 from tests.projects import AWKWARD
 
 GLOSSARY = read_glossary(Templates())
@@ -26,45 +28,61 @@ PARTICLES = [
     "이라든가",
 ]
 
+# For the sweeps, which would spend most of their time drawing results.
+TOP_THREE = """(queries) => {
+  const find = precall.searcher(precall.searchIndex);
+  return queries.map((query) => find(query).results.slice(0, 3).map(({ page }) => page.name));
+}"""
 # Sets the value and fires `input` with no key event, as a paste or an IME does.
-TOP_THREE = """(queries) => queries.map((query) => {
+OUTCOMES = """(queries) => queries.map((query) => {
   const input = document.querySelector(".search input");
   input.value = query;
   input.dispatchEvent(new InputEvent("input"));
-  return [...document.querySelectorAll(".search ol a")].slice(0, 3).map((link) => link.pathname);
+  const place = (link) => link && link.pathname.replace(/.*?[/](ko|en)[/]|[.]html/g, "") + link.hash;
+  const answer = document.querySelector(".search .answer");
+  return {
+    first: place(document.querySelector(".search .result")),
+    answer: answer?.textContent,
+    row: place(answer),
+    status: document.querySelector(".search [role=status]").textContent,
+  };
 })"""
+
+
+def outcomes(page, queries):
+    return dict(zip(queries, page.evaluate(OUTCOMES, list(queries)), strict=True))
+
+
+def firsts(page, queries):
+    return {query: outcome["first"] for query, outcome in outcomes(page, queries).items()}
 
 
 def open_search(page):
     page.keyboard.press("/")
-    page.wait_for_function("precall.searchIndex")
+    page.wait_for_function("document.querySelector('.search [role=status]').textContent === ''")
     return page
 
 
-def misses(page, language, wanted):
-    """The queries whose page is not among the first three, or which give a page in another language."""
-    found = dict(zip(wanted, open_search(page).evaluate(TOP_THREE, list(wanted)), strict=True))
-    return {
-        query: paths
-        for query, paths in found.items()
-        if not any(path.endswith(f"/{language}/{wanted[query]}.html") for path in paths)
-        or not all(f"/{language}/" in path for path in paths)
-    }
+def misses(page, wanted):
+    """The queries whose page is not among the first three."""
+    found = zip(wanted, open_search(page).evaluate(TOP_THREE, list(wanted)), strict=True)
+    return {query: names for query, names in found if wanted[query] not in names}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=["ko"]))
 def test_every_glossary_name_finds_its_page_however_it_is_spaced(visit, language):
     wanted = {}
     for term in GLOSSARY.values():
         for name in (*term.name.by_language.values(), *term.aliases, *term.search_only):
             spellings = (name, name.upper(), name.replace(" ", ""), unicodedata.normalize("NFD", name))
             wanted |= dict.fromkeys(spellings, term.page.partition("#")[0])
-    assert misses(visit(f"{language}/index.html"), language, wanted) == {}
+    assert misses(visit(f"{language}/about.html"), wanted) == {}
 
 
+@pytest.mark.exhaustive
 def test_any_particle(visit):
     wanted = {term.name.get("ko") + end: term.page.partition("#")[0] for term in GLOSSARY.values() for end in PARTICLES}
-    assert misses(visit("ko/index.html"), "ko", wanted) == {}
+    assert misses(visit("ko/about.html"), wanted) == {}
 
 
 def test_korean_as_people_type_it(visit):
@@ -92,27 +110,111 @@ def test_korean_as_people_type_it(visit):
         "되새김질": "recall",
         "오탐과 미탐의 차이": "confusion-matrix",
     }
-    assert misses(visit("ko/index.html"), "ko", wanted) == {}
+    assert misses(visit("ko/about.html"), wanted) == {}
 
 
 def test_english_as_people_type_it(visit):
     wanted = {"thresholds": "trade-off", "tradeoff": "trade-off", "what is recall?": "recall", "preci": "precision"}
-    assert misses(visit("en/index.html"), "en", wanted | {"false positives": "confusion-matrix"}) == {}
+    assert misses(visit("en/about.html"), wanted | {"false positives": "confusion-matrix"}) == {}
 
 
 def test_an_ime_composition_is_searched_as_it_goes(visit):
     page = open_search(visit("ko/index.html"))
     composition = {"text": "재현", "selectionStart": 2, "selectionEnd": 2}
     page.context.new_cdp_session(page).send("Input.imeSetComposition", composition)
-    assert page.locator(".search ol a").first.get_attribute("href").endswith("/recall.html")
+    assert page.locator(".search .result").first.get_attribute("href").endswith("/recall.html")
 
 
 def test_search_from_the_keyboard_at_any_address(visit, any_host):
     page = open_search(visit("ko/examples/spam.html", host=any_host))
     page.keyboard.insert_text("미탐")
-    page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     page.wait_for_url(f"{any_host}ko/confusion-matrix.html#cells")
+
+
+def test_a_slip_is_forgiven_and_the_correction_is_named(visit):
+    page = open_search(visit("ko/about.html"))
+    in_korean = {"재헌율": "재현율", "정빌도": "정밀도", "정밀두": "정밀도", "정미도": "정밀도", "재혀뉼": "재현율"}
+    longer = {"혼돈행렬": "혼동 행렬", "혼돈 행렬을": "혼동 행렬", "자율주행처": "자율주행차"}
+    other_keyboard = {"wogusdbf": "재현율", "ghsehd godfuf": "혼동 행렬", "tmvoa": "스팸", "ㄱㄷㅊ미ㅣ": "recall"}
+    in_english = {"precison": "precision", "treshold": "threshold", "reacll": "recall", "accurracy": "accuracy"}
+    meant = in_korean | longer | other_keyboard | in_english | {"false positve": "false positive", "tumor": "tumour"}
+    right = firsts(page, list(meant.values()))
+    for query, outcome in outcomes(page, meant).items():
+        assert outcome["status"].startswith(f"‘{meant[query]}’ 검색 결과를 대신"), query
+        assert outcome["first"] == right[meant[query]] is not None, query
+
+
+def test_a_term_is_answered_and_leads_to_its_own_row(visit, site_url):
+    page = open_search(visit("ko/confusion-matrix.html"))
+    found = outcomes(page, ["미탐", "과검", "미탐률이 뭐예요"])
+    assert "미탐 = 거짓 음성, FN" in found["미탐"]["answer"]
+    assert "과검 = 거짓 양성, FP" in found["과검"]["answer"]
+    assert "FN / (FN + TP)" in found["미탐률이 뭐예요"]["answer"]
+    assert [each["row"] for each in found.values()] == ["glossary#term-fn", "glossary#term-fp", "glossary#term-fnr"]
+    assert "대신" not in found["미탐"]["status"]
+    assert violations(page) == []
+
+    beside_the_matrix = page.locator("#cells ~ .facts").first.text_content()
+    assert all(alias in beside_the_matrix for cell in ("fp", "fn") for alias in GLOSSARY[cell].aliases)
+    page.fill(".search input", "균형 정확도")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{site_url}ko/glossary.html#term-balanced_accuracy")
+    assert "균형 정확도" in page.locator("tr:target").text_content()
+
+
+@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=["en"]))
+def test_a_heading_leads_to_its_section(visit, language):
+    page = open_search(visit(f"{language}/about.html"))
+    places = defaultdict(set)
+    for each in page.evaluate("precall.searchIndex.pages"):
+        for section in each["sections"]:
+            anchor = section["anchor"] or ("top" if each["name"] == "about" else "")
+            places[section["heading"]].add(f"{each['name']}#{anchor}".removesuffix("#"))
+    found = outcomes(page, places)
+    # A heading that is also a glossary term leads to where the term is explained.
+    astray = {heading: each["first"] for heading, each in found.items() if each["first"] not in places[heading]}
+    assert {heading: place for heading, place in astray.items() if not found[heading]["answer"]} == {}
+
+
+def test_code_other_spellings_and_the_stories_earlier_names(visit):
+    page = open_search(visit("en/about.html"))
+    wanted = {"cheatsheet": "cheat-sheet", "combat robot": "examples/combat-robot", "spy detector": "examples/spy"}
+    assert firsts(page, wanted) == wanted
+    assert firsts(page, ["tumor"])["tumor"].startswith("examples/tumour-")
+    page.fill(".search input", "precision_score")
+    assert page.locator(".search .result mark").first.text_content() == "precision_score"
+
+    page = open_search(visit("ko/about.html"))
+    wanted = {"간첩": "examples/spy", "간첩 탐지기": "examples/spy", "살인 로봇": "examples/combat-robot"}
+    wanted |= dict.fromkeys(("놓침", "오경보"), "confusion-matrix#cells")
+    wanted |= dict.fromkeys(("사이렌서", "텐서플로", "김치찌개", "사이클론"))
+    assert firsts(page, wanted) == wanted
+    page.fill(".search input", "사이킷런")
+    assert {*page.locator(".search .result mark").all_text_contents()} <= {"scikit-learn", "sklearn"}
+    assert page.locator(".search .result").count() > 0
+
+
+def test_enter_waits_for_the_index_and_opens_a_fold(visit, site_url):
+    page, held = visit("en/recall.html"), []
+    page.route("**/search-index.js", lambda route: held.append(route))
+    with page.expect_request("**/search-index.js"):
+        page.keyboard.press("/")
+    page.keyboard.insert_text("Tools lay it out differently")
+    page.keyboard.press("Enter")
+    assert page.locator(".search [role=status]").text_content() == "Getting search ready…"
+    held[0].continue_()
+    page.wait_for_url(f"{site_url}en/confusion-matrix.html#layouts")
+    assert page.locator("details:has(#layouts) table").first.is_visible()
+    page.unroute_all()
+
+    open_search(page).keyboard.type("Type I and")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type(" type II errors")
+    assert page.input_value(".search input") == "Type I and type II errors"
+    page.keyboard.press("Enter")
+    page.locator("details[open] #error-types").wait_for()
 
 
 def test_nothing_found_says_so(visit):

@@ -3,3 +3,4 @@ cell:
   fp: Really negative, but the model said positive.
   fn: Really positive, but the model said negative.
   tn: Really negative, and the model said so.
+also_called: "{cell} is also"

@@ -39,9 +39,12 @@
     loading ??= load();
   }
 
-  function excerpt(texts, forms) {
+  function anyOf(forms) {
     const spacedAnyhow = (form) => [...form.replace(/[^\p{L}\p{N}]/gu, "")].join("[ _.-]?");
-    const pattern = new RegExp(`(?<![a-z])(${forms.map(spacedAnyhow).join("|") || "$."})`, "i");
+    return new RegExp(`(?<![a-z])(${forms.map(spacedAnyhow).join("|") || "(?!)"})`, "i");
+  }
+
+  function excerpt(texts, pattern) {
     const text = texts.find((each) => each && pattern.test(each)) ?? texts.find(Boolean) ?? "";
     const start = Math.max(text.lastIndexOf(" ", text.search(pattern) - 25) + 1, 0);
     const pieces = ((start ? "…" : "") + text.slice(start, start + 200)).split(pattern);
@@ -55,9 +58,9 @@
     return withAttributes(element("li", {}, withAttributes(link, { role: "option" })), { role: "none" });
   }
 
-  function resultItem({ page, section }, forms) {
+  function resultItem({ page, section }, pattern) {
     const title = element("strong", {}, page.title, section.anchor && element("small", {}, ` › ${section.heading}`));
-    const text = element("span", {}, ...excerpt([section.text, section.code, page.description], forms));
+    const text = element("span", {}, ...excerpt([section.text, section.code, page.description], pattern));
     return item(page.name, section.anchor, "result", title, text);
   }
 
@@ -79,9 +82,9 @@
   function search() {
     if (!find) return;
     const { results, answers, instead, forms } = find(input.value);
-    list.replaceChildren(...answers.map(answerItem), ...results.map((result) => resultItem(result, forms)));
+    const pattern = anyOf(forms);
+    list.replaceChildren(...answers.map(answerItem), ...results.map((result) => resultItem(result, pattern)));
     choose(list.querySelector(".result") ?? options()[0]);
-    dialog.scrollTop = 0;
     const verdict = say(results.length ? "search.found" : "search.none", { count: results.length });
     const correction = instead && `${say("search.instead", { searched: instead })} `;
     status.textContent = input.value.trim() && correction + verdict;

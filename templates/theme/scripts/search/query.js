@@ -19,7 +19,9 @@ precall.queryReader = (terms, texts) => {
   const vocabulary = [...new Set(commonestFirst.flatMap(stems))].map((word) => ({ word, keys: keystrokes(word) }));
 
   // One syllable is a stem only if the site uses it as a word: 암 of 암을, but not 사 of 사이.
-  const knownForms = (word) => stems(word).filter((form, i) => (i && form.length < 2 ? uses.has(form) : occurs(form)));
+  // Nor is a stem half typed, so the 정미 of 정미도 is not found in 정밀.
+  const isStem = (form) => (form.length < 2 ? uses.has(form) : RegExp(`${fold(form)}(?![\u11a8-\u11ff])`).test(corpus));
+  const knownForms = (word) => stems(word).filter((form, i) => (i ? isStem(form) : occurs(form)));
 
   function termPart(form) {
     const wanted = compact(form);

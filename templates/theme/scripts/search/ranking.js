@@ -7,15 +7,20 @@ precall.searcher = (index) => {
   const MOST_ANSWERS = 3;
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
   const fieldsOf = (item) => Object.keys(WEIGHT).filter((field) => item[field]);
-  const withFolded = (item) => ({ ...item, folded: fieldsOf(item).map((field) => [field, fold(item[field])]) });
+  const withFolded = (item) => ({
+    ...item,
+    folded: Object.fromEntries(fieldsOf(item).map((field) => [field, fold(item[field])])),
+    compactHeading: compact(item.heading ?? ""),
+  });
 
   const pages = index.pages.map((page) => withFolded({ ...page, sections: page.sections.map(withFolded) }));
-  const texts = pages.flatMap((page) => [page, ...page.sections]).flatMap((item) => fieldsOf(item).map((field) => item[field]));
+  const items = pages.flatMap((page) => [page, ...page.sections]);
+  const texts = items.flatMap((item) => fieldsOf(item).map((field) => item[field]));
   const read = precall.queryReader(index.terms, texts);
 
   function fieldScore({ folded }, part) {
     const scores = part.folded.map((form, shortened) => {
-      const hits = folded.map(([field, text]) => {
+      const hits = Object.entries(folded).map(([field, text]) => {
         const count = text.split(form).length - 1;
         return count && WEIGHT[field] * (1 + Math.log(count) + (text === form));
       });
@@ -32,8 +37,8 @@ precall.searcher = (index) => {
     );
     const byPart = parts.map((part, i) => fieldScore(page, part) + sum(bySection.map((scores) => scores[i])));
     const totals = bySection.map((scores) => sum(scores) * scores.filter(Boolean).length);
-    const inTitle = parts.every((part) => part.folded.some((form) => fold(page.title).includes(form)));
-    const headed = page.sections.find((section) => heading && compact(section.heading) === heading);
+    const inTitle = parts.every((part) => part.folded.some((form) => page.folded.title?.includes(form)));
+    const headed = page.sections.find((section) => heading && section.compactHeading === heading);
     const explaining = page.sections.find((section) => parts.some((part) => part.names.some(explains(section))));
     const isAnswer = parts.length === 1 && explaining;
     return {
@@ -53,7 +58,8 @@ precall.searcher = (index) => {
       // mAP and MAP are two terms, and the one that is spelt as typed comes first.
       part.names = (part.names ?? []).sort((one, other) => query.includes(other.word) - query.includes(one.word));
     }
-    const scored = pages.map((page) => scorePage(page, parts, compact(query)));
+    const heading = compact(query);
+    const scored = pages.map((page) => scorePage(page, parts, heading));
     const mostFound = Math.max(1, ...scored.map(({ found }) => found));
     const results = scored.filter(({ found, isWanted }) => isWanted || found === mostFound);
     results.sort((a, b) => b.standing - a.standing || b.found * b.score - a.found * a.score);
