@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from precall.content.plain_css import plain_css
 from precall.documents.text_file import read_text
 from precall.project import Templates
 
@@ -13,7 +14,7 @@ def stylesheet(templates: Templates, only: Collection[str] = ()) -> str:
     """A team's rules come after precall's, so they win. One with the name of precall's own adds to it."""
     files = [file for name in templates.glob("theme/styles/*.css") for file in templates.versions(name)]
     chosen = sorted((file for file in files if not only or file.stem in only), key=templates.is_overlay)
-    rules = re.sub(r"/\*.*?\*/|^\s+", "", "\n".join(map(read_text, chosen)), flags=re.DOTALL | re.MULTILINE)
+    rules = "\n".join(plain_css(read_text(file)) for file in chosen)
     return rules if only and "chart" not in only else _recolouring(light_colours(templates)) + rules
 
 
