@@ -47,10 +47,10 @@ class Quiz:
 
     def choose(self, rightly):
         match = f"[value={self.key}]"
-        self.page.click(f".choices button{match if rightly else f':not({match})'}:visible")
+        self.page.press(f".choices button{match if rightly else f':not({match})'}:visible", "Enter")
 
     def move_on(self):
-        self.page.click("[name=next]")
+        self.page.press("[name=next]", "Enter")  # a click so soon could be the second of a double tap
 
     def play(self, *rightly):
         """Answers one scenario for each argument, and returns those that were asked."""

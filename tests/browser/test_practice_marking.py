@@ -116,6 +116,8 @@ def test_reads_what_people_type(visit):
         "unreadable": ["", " ", ".", "%", "abc", "6 7", "-67", "1/0", "2/3/4", "20/20+10", "6e1", "1.2.3"],
     }
     verdicts["right"] += ["2/3", "20 / 30", "20÷30", "20/(20 + 10)", "\uff16\uff17\uff05"]
+    verdicts["right"] += ["2*10/30", "2×10/(2x10+10)", "=20/30*100", "1-10/30", "2(10)/30", "0.33/0.5", "(1/3+1)/2"]
+    verdicts["unreadable"] += ["2*/3", "(20/30", "20/30)", "constructor"]
     mark = """(typed) => {
       const { isRight, slip, retry } = precall.arithmetic.mark("precision", { tp: 20, fp: 10, fn: 30, tn: 140 }, typed);
       return retry ?? slip?.name ?? (isRight ? "right" : "wrong");

@@ -1,4 +1,4 @@
-// The colour scheme button and the language switch.
+// The colour scheme button, the language switch and the menu.
 "use strict";
 
 {
@@ -16,13 +16,31 @@
     showScheme();
   });
   systemIsDark.addEventListener("change", showScheme);
-  showScheme();
+  precall.storage.watch("scheme", showScheme);
+
+  // What the address points at while that is in view, and otherwise the last heading that the reader has reached.
+  function placeBeingRead() {
+    const top = (node) => node.getBoundingClientRect().top;
+    const isAtEnd = scrollY + innerHeight >= root.scrollHeight - 1;
+    const line = isAtEnd ? innerHeight : innerHeight / 3;
+    const target = document.querySelector(":target");
+    if (target && top(target) >= 0 && top(target) < line) return target.id;
+    const headings = [...document.querySelectorAll("article :is(h2, h3)[id]")];
+    const reached = headings.filter((each) => !each.closest("details:not([open]), [hidden]") && top(each) < line);
+    return (scrollY > 0 && reached.at(-1)?.id) || "";
+  }
 
   for (const link of document.querySelectorAll(".language-switch")) {
-    const keepPlace = () => Object.assign(link, { search: location.search, hash: location.hash });
+    const keepPlace = () => Object.assign(link, { search: location.search, hash: placeBeingRead() });
     // Widgets rewrite the address with no event, so the link catches up just before it can be used.
     for (const event of ["pointerenter", "pointerdown", "focus", "click"]) link.addEventListener(event, keepPlace);
     link.addEventListener("click", () => precall.storage.set("language", link.hreflang));
-    keepPlace();
+    link.search = location.search;
   }
+
+  // Back would otherwise bring the page back with the menu or the search still open over it.
+  addEventListener("pagehide", () => {
+    if (CSS.supports("selector(:popover-open)")) document.querySelector(":popover-open")?.hidePopover();
+    document.querySelector("dialog[open]")?.close();
+  });
 }

@@ -4,19 +4,31 @@
 const precall = (() => {
   const page = JSON.parse(document.getElementById("precall-page").textContent);
 
+  // On file://, Firefox gives each file a storage of its own, but shares cookies. They have room only for settings.
+  const fitsCookie = (value) => location.protocol === "file:" && typeof value !== "object";
+  const cookie = (name) => document.cookie.split("; ").find((pair) => pair.startsWith(`${name}=`))?.split("=")[1];
+
   // A browser may refuse storage, on reading as well as on writing. Then nothing is kept, and nothing breaks.
   const storage = {
     get(key) {
       try {
-        return JSON.parse(localStorage.getItem(`precall.${key}`));
+        return JSON.parse(cookie(`precall.${key}`) ?? localStorage.getItem(`precall.${key}`));
       } catch {
         return null;
       }
     },
     set(key, value) {
       try {
+        if (fitsCookie(value)) document.cookie = `precall.${key}=${JSON.stringify(value)}; path=/; max-age=31536000`;
         localStorage.setItem(`precall.${key}`, JSON.stringify(value));
       } catch {}
+    },
+    // Shows the value now, and again if another page changes it: in another tab, or before Back returns to this one.
+    watch(key, show) {
+      const update = () => show(storage.get(key));
+      addEventListener("storage", (event) => [null, `precall.${key}`].includes(event.key) && update());
+      addEventListener("pageshow", ({ persisted }) => persisted && update());
+      update();
     },
   };
 
@@ -37,7 +49,7 @@ const precall = (() => {
 
   const root = document.documentElement;
   root.classList.replace("no-js", "js");
-  root.dataset.scheme = storage.get("scheme") ?? "";
+  storage.watch("scheme", (scheme) => (root.dataset.scheme = scheme ?? ""));
 
   return { page, storage, fill, element, say: (key, values) => fill(page.strings[key], values) };
 })();

@@ -4,22 +4,55 @@
 precall.answers = (() => {
   // Absorbs floating-point error, so that a value on a rounding tie is treated as on it.
   const SLACK = 1e-9;
-  const SUM = String.raw`(\d+|\(\d+(?:\+\d+)*\))`;
-  const FRACTION = new RegExp(`^${SUM}[/÷⁄]${SUM}$`);
-  const NUMBER = /^(?=\.?\d)(\d*(?:\.(\d*))?)(%|퍼센트|프로)?$/;
+  const NUMBER = /^(?=\.?\d)(\d*(?:\.(\d*))?)(%)?$/;
+  const OPERATIONS = [
+    { "+": (left, right) => left + right, "-": (left, right) => left - right },
+    { "*": (left, right) => left * right, "/": (left, right) => left / right },
+  ];
 
-  const add = (sum) => sum.match(/\d+/g).reduce((total, term) => total + Number(term), 0);
+  // A calculation such as 2*30/(2*30+25), or NaN.
+  function calculate(text) {
+    const tokens = text.match(/[\d.]+%?|./g) ?? [];
+    function operand() {
+      const token = tokens.shift() ?? "";
+      if (token !== "(") return NUMBER.test(token) ? parseFloat(token) / (token.endsWith("%") ? 100 : 1) : NaN;
+      const inside = chain(0);
+      return tokens.shift() === ")" ? inside : NaN;
+    }
+    function chain(level) {
+      if (level === OPERATIONS.length) return operand();
+      let value = chain(level + 1);
+      while (tokens[0] in OPERATIONS[level]) value = OPERATIONS[level][tokens.shift()](value, chain(level + 1));
+      return value;
+    }
+    const value = chain(0);
+    return tokens.length ? NaN : value;
+  }
+
+  // 20/20+10 and 2/3/4 have lost their brackets. To mark them wrong would blame the wrong thing.
+  function lacksBrackets(text) {
+    const outside = text.replace(/\([^()]*\)/g, "");
+    return outside === text ? /\+|\/.*\//.test(text) : lacksBrackets(outside);
+  }
 
   // Gives { value, step }, where `step` is the size of the last digit typed; or null if it is not a number.
   function read(typed) {
-    // Some keypads offer only a comma for the decimal point, and an IME may give full-width digits.
-    const text = typed.normalize("NFKC").replace(/(?<!\d)\s+|\s+(?![\d\s])/g, "").replace(",", ".");
-    const fraction = text.match(FRACTION);
-    if (fraction) return add(fraction[2]) ? { value: add(fraction[1]) / add(fraction[2]), step: 0 } : null;
+    const text = precall.typed
+      .plain(typed)
+      .replace(/^=|(?<!\d) | (?!\d)/g, "")
+      .replace(/퍼센트|프로/g, "%")
+      .replace(/[×x·]|(?<=[\d)])(?=\()/gi, "*")
+      .replace(/[÷⁄]/g, "/")
+      .replaceAll(",", "."); // some keypads offer only a comma for the decimal point
     const [, digits, decimals = "", percentSign] = text.match(NUMBER) ?? [];
-    if (!digits) return null;
-    const scale = percentSign || Number(digits) > 1 ? 100 : 1;
-    return { value: Number(digits) / scale, step: 10 ** -decimals.length / scale };
+    if (digits) {
+      const scale = percentSign || Number(digits) > 1 ? 100 : 1;
+      return { value: Number(digits) / scale, step: 10 ** -decimals.length / scale };
+    }
+    const value = calculate(text.replace(/\*100%?$/, ""));
+    if (!Number.isFinite(value) || value < 0 || lacksBrackets(text)) return null;
+    // A calculation from rounded figures is only as exact as they are.
+    return { value, step: /[.%]/.test(text) ? 0.01 : 0 };
   }
 
   function isRounded(typed, exact, step) {

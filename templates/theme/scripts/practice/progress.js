@@ -10,17 +10,17 @@ precall.progress = (() => {
   const fresh = () => ({ answered: 0, right: 0, seen: {} });
 
   // For each question, `seen` holds the turn it was last answered `at`, and how many `reviews` are left.
-  function load() {
-    const { answered, right, seen } = precall.storage.get(KEY) ?? {};
+  function load(stored) {
+    const { answered, right, seen } = stored ?? {};
     if (!isCount(answered) || !isCount(right) || right > answered) return fresh();
     const isSound = ([, entry]) =>
       isCount(entry?.at) && entry.at <= answered && isCount(entry.reviews) && entry.reviews <= GAPS.length;
     return { answered, right, seen: Object.fromEntries(Object.entries(seen ?? {}).filter(isSound)) };
   }
 
-  let state = load();
+  let state;
   // Another tab, perhaps in the other language, may be answering too.
-  addEventListener("storage", () => (state = load()));
+  precall.storage.watch(KEY, (stored) => (state = load(stored)));
 
   const lastSeen = (id) => state.seen[id]?.at ?? 0;
   const isMissed = (id) => state.seen[id]?.reviews > 0;

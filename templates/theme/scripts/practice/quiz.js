@@ -2,10 +2,11 @@
 "use strict";
 
 {
-  const { element, progress, questions } = precall;
+  const { address, element, progress, questions } = precall;
   const { say } = precall.practice;
   const MIX = ["which_metric", "which_cell", "arithmetic"];
   const MOST_REVIEWS_IN_A_ROW = 2;
+  const DOUBLE_TAP = { milliseconds: 600, pixels: 30 };
 
   const quiz = document.querySelector(".quiz");
   const find = (selector) => quiz.querySelector(selector);
@@ -15,7 +16,8 @@
   );
   const choices = quiz.querySelectorAll(".choices button");
   const controlGroups = quiz.querySelectorAll("[data-topic]");
-  let id, question;
+  const topics = [...quiz.querySelectorAll("[name=topic]")];
+  let id, question, lastTap;
   let reviewsInARow = 0;
 
   function chooseId(turn) {
@@ -30,15 +32,19 @@
     return review || questions.pick(candidates);
   }
 
+  function showTally() {
+    const tally = progress.tally(questions.ids);
+    find(".tally").textContent = say("tally", tally);
+    find(".actions").hidden = tally.answered === 0;
+  }
+
   function setAnswered(isAnswered) {
     quiz.classList.toggle("answered", isAnswered);
     for (const control of [...choices, find("fieldset")]) control.disabled = isAnswered;
     next.hidden = !isAnswered;
     giveUp.hidden = isAnswered;
-    field.ariaInvalid = null;
-    const tally = progress.tally(questions.ids);
-    find(".tally").textContent = say("tally", tally);
-    find(".actions").hidden = tally.answered === 0;
+    field.removeAttribute("aria-invalid");
+    showTally();
   }
 
   function ask() {
@@ -77,6 +83,29 @@
     find(".feedback").scrollIntoView({ block: "nearest" });
   }
 
+  // A tap changes what lies under the finger, so the second of a double tap would skip a diagnosis or a question.
+  function dropSecondTap(event) {
+    if (!event.detail || !event.target.closest("button, [name=topic]")) return;
+    const isSecond =
+      event.timeStamp - lastTap?.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.pixels;
+    if (!isSecond) return (lastTap = event);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function restore(given) {
+    (topics.find(({ value }) => value === given.get("topic")) ?? topics[0]).checked = true;
+    ask();
+  }
+
+  const state = () => ({ topic: topics[0].checked ? null : find("[name=topic]:checked").value });
+  const remember = address.keep({ restore, state });
+
+  quiz.addEventListener("click", dropSecondTap, { capture: true });
+  // As would a held Enter, since the focus moves on to the next button.
+  quiz.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
   for (const choice of choices) {
     choice.addEventListener("click", () => {
       choice.classList.add("chosen");
@@ -89,7 +118,7 @@
     const marked = question.mark(field.value);
     if (!marked.retry) return conclude(marked);
     status.replaceChildren(element("p", { className: "warning" }, marked.retry));
-    field.ariaInvalid = "true";
+    field.setAttribute("aria-invalid", true);
     field.focus();
   });
 
@@ -102,12 +131,16 @@
 
   giveUp.addEventListener("click", () => conclude({ isRight: false }, "shown"));
   next.addEventListener("click", askAndFocus);
-  find(".topics").addEventListener("change", ask);
+  find(".topics").addEventListener("change", () => {
+    ask();
+    remember();
+  });
   reset.addEventListener("click", () => {
+    lastTap = undefined; // this one asks before it acts
     if (!confirm(say("reset_confirm"))) return;
     progress.reset();
     askAndFocus();
   });
 
-  ask();
+  precall.storage.watch("practice", showTally);
 }

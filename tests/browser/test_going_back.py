@@ -1,0 +1,102 @@
+"""The screen, the address and a copied link agree, whatever the reader did on the way."""
+
+import pytest
+
+from precall.metrics import CELLS
+from tests.browser.bars import PHONE
+from tests.browser.pasting import paste
+from tests.browser.practising import Quiz
+from tests.browser.widgets import query, read_text
+from tests.harness import exhaustive
+
+COMING_BACK = """() => {
+  localStorage.setItem("precall.scheme", '"dark"');
+  for (const type of ["pagehide", "pageshow"]) dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+}"""
+UNDER_THE_HEADER = """() => {
+  const focused = document.activeElement, header = document.querySelector(".site-header");
+  return focused.closest("article") && focused.getBoundingClientRect().top < header.offsetHeight && focused.outerHTML;
+}"""
+
+
+def enter(page, *counts):
+    for cell, count in zip(CELLS, counts, strict=True):
+        page.fill(f"[name={cell}]", str(count))
+
+
+def go_back(page):
+    page.evaluate("new Promise((done) => { addEventListener('popstate', done); history.back(); })")
+
+
+def test_back_restores_the_calculator_and_the_link_copies_what_it_shows(visit):
+    page = visit("en/calculator.html")
+    enter(page, 10, 20, 30, 40)
+    page.click(".contents [href='#baseline']")
+    enter(page, 90, 10, 5, 895)
+    go_back(page)
+    assert page.text_content(".leading [data-value=precision]") == "33.3%"
+    page.get_by_role("button", name="Copy link", exact=True).click()
+    assert paste(page)["text"].endswith("?tp=10&fp=20&fn=30&tn=40")
+
+    # More changes than a browser allows of the address, as from a held key.
+    page.evaluate("""() => { const field = document.querySelector("[name=tp]");
+      for (let tp = 1; tp <= 250; tp++) { field.value = tp; field.dispatchEvent(new Event("input")); } }""")
+    page.wait_for_url("**?tp=250&*")
+
+
+@pytest.mark.parametrize(
+    ("name", "widget", "control"),
+    [
+        ("trade-off", ".explorer", "[type=range]"),
+        exhaustive("prevalence", ".prevalence-slider", "[type=range]"),
+        exhaustive("index", ".net", "[name=move]"),
+    ],
+)
+def test_back_to_a_bare_address_restores_the_start(visit, name, widget, control):
+    page = visit(f"en/{name}.html")
+    start = page.inner_html(f"{widget} svg:visible >> nth=0"), read_text(page.locator(widget))
+    page.evaluate("location.hash = 'elsewhere'")
+    page.press(f"{widget} {control}", "ArrowLeft")
+    assert query(page)
+    go_back(page)
+    assert query(page) == {}
+    assert (page.inner_html(f"{widget} svg:visible >> nth=0"), read_text(page.locator(widget))) == start
+
+
+def test_the_frame_keeps_up_with_the_reader(visit):
+    page = visit("en/pitfalls.html", viewport=PHONE)
+    first, later = (page.locator("article h2").nth(index) for index in (0, 3))
+    page.evaluate("(id) => (location.hash = id)", first.get_attribute("id"))
+    later.evaluate("(heading) => { heading.closest('details')?.setAttribute('open', ''); heading.scrollIntoView(); }")
+    section = later.get_attribute("id")
+    page.click(".language-switch")
+    page.wait_for_url(f"**/ko/pitfalls.html#{section}")
+
+    page.focus(".site-footer a")
+    for _ in range(12):
+        page.keyboard.press("Shift+Tab")
+        assert not page.evaluate(UNDER_THE_HEADER)
+        page.evaluate("""() => {
+          const controls = [...document.querySelectorAll("article :is(a, button)")].filter((n) => n.checkVisibility());
+          scrollBy(0, controls[controls.indexOf(document.activeElement) - 1]?.getBoundingClientRect().top - 8 || 0);
+        }""")
+
+    # Playwright turns the back/forward cache off, so these are its events. The pass in Firefox uses the real one.
+    page.click(".menu-button")
+    page.evaluate(COMING_BACK)
+    assert not page.is_visible("#site-menu")
+    assert page.get_attribute(".scheme-button", "aria-pressed") == "true"
+
+
+def test_practice_keeps_its_topic_and_a_double_tap_skips_nothing(visit):
+    quiz = Quiz(visit, topic="which_cell", viewport=PHONE)
+    page = quiz.page
+    page.reload()
+    assert (query(page), page.is_checked("[value=which_cell]")) == ({"topic": "which_cell"}, True)
+    asked = quiz.question
+    # Wherever the layout puts the next button, the second tap is sent to it.
+    page.evaluate("""() => ["give-up", "next"].forEach((name) =>
+      document.querySelector(`[name=${name}]`).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 })))""")
+    assert (quiz.question, bool(quiz.status)) == (asked, True)
+    page.click("[name=next]")
+    assert quiz.question != asked
