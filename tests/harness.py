@@ -67,9 +67,9 @@ class TeamProject:
     def build(self, *arguments, **options):
         return precall("build", *arguments, cwd=self.root, **options)
 
-    def render(self):
+    def render(self, identity=None):
         """The generator alone, which is quicker than a build."""
-        return render_site(Project(self.root, self.root / "docs"))
+        return render_site(Project(self.root, self.root / "docs"), identity)
 
     def problems(self, **options):
         with pytest.raises(PrecallError) as caught:

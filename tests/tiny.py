@@ -39,15 +39,14 @@ class TinyProject(TeamProject):
     def build(self, *arguments, **options):
         return super().build(*arguments, **self.environment | options)
 
-    def render(self, typeset=False):
+    def render(self, typeset=False, identity=None):
         """Its PDFs are empty unless they are asked for."""
         with (
             patch("precall.project.STOCK_TEMPLATES", self.stock),
             patch.object(jinja2.Environment, "compile", _compile_once),
-            nullcontext() if typeset else patch("typst.compile", return_value=b""),
             nullcontext() if typeset else patch("precall.paper.press.Press.typeset", return_value=b""),
         ):
-            return super().render()
+            return super().render(identity)
 
 
 def install(folder):

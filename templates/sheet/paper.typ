@@ -22,6 +22,13 @@
   if factor == 1 { whole } else { scale(factor * 100%, reflow: true, whole) }
 })
 
+// Each body on a page of its own. Measuring would triple the time, so the press asks for it only after an overflow.
+#let pages(..bodies, or-note: none) = {
+  let shrink = json(bytes(sys.inputs.shrink))
+  context assert(counter(page).final().first() <= bodies.pos().len(), message: "too-many-pages")
+  bodies.pos().map(body => if shrink { fitted(body, or-note: or-note) } else { body }).join(pagebreak())
+}
+
 // The team's logo and name, and the page's address.
 #let masthead = {
   let (name, logo, address) = setting.masthead
@@ -30,7 +37,7 @@
     align: (horizon, horizon, horizon + right),
     if logo != none { pad(right: 2mm, pdf.artifact(image(bytes(logo), height: 5mm))) },
     strong(name),
-    if address != "" { pad(left: 4mm, link(address, address.replace(regex("^https?://"), ""))) },
+    if address != "" { pad(left: 4mm, address.replace(regex("^https?://"), "")) },
   )
 }
 
@@ -42,6 +49,8 @@
   set text(hyphenate: false, overhang: false, features: (calt: 0)) // or the font joins –> into an arrow
   set par(leading: 0.56em, spacing: 0.8em)
   // Typst would break a Korean word between any two syllables.
-  show regex("[\w%.,‘’()]{0,8}\p{Hangul}[\w%.,‘’()!?]{0,8}"): box
+  show regex("\S*[가-힣]\S*"): box
+  // Only a word too long for any column may break.
+  show regex("[!-~]{28,}"): word => word.text.clusters().map(box).join()
   body
 }

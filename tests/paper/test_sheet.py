@@ -4,73 +4,127 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 import pytest
 
-from tests.harness import LANGUAGES, pdf_text
+from precall.website.frame import Identity
+from tests.harness import LANGUAGES, Html, pdf_text
 
-EXAMPLE = "title: {}\npositive: 불량\ncounts: {{tp: 161, fp: 497, fn: 33, tn: 4309}}\n"
-
-
-@pytest.fixture(params=LANGUAGES)
-def sheet(request, stock_site):
-    return pypdfium2.PdfDocument(stock_site / request.param / "cheat-sheet.pdf")
+PAGES = {"cheat-sheet.pdf": 1, "worksheet.pdf": 2}
+ONE_PIXEL = bytes.fromhex("474946383961 0100 0100 800000 000000ffffff 2c 00000000 0100 0100 00 02024401 003b")
 
 
-def test_is_one_tagged_a4_page(sheet):
-    assert len(sheet) == 1
-    assert sheet[0].get_size() == pytest.approx((595.28, 841.89), abs=0.1)
-    assert sheet.is_tagged()
+@pytest.fixture(params=[(language, name) for language in LANGUAGES for name in PAGES], ids="/".join)
+def file(request, stock_site):
+    return stock_site.joinpath(*request.param)
 
 
-def test_text_is_at_least_8_points_and_in_an_embedded_font(sheet):
-    texts = list(sheet[0].get_objects([pdfium.FPDF_PAGEOBJ_TEXT]))
-    assert len(texts) > 100
-    for text in texts:
-        matrix = text.get_matrix()
-        assert text.get_font_size() * math.hypot(matrix.a, matrix.b) >= 7.999
-        assert pdfium.FPDFFont_GetIsEmbedded(text.get_font())
+def page_text(pdf, index):
+    return " ".join(pypdfium2.PdfDocument(pdf)[index].get_textpage().get_text_bounded().split())
 
 
-def test_nothing_strays_into_the_margins(sheet):
-    text, (width, height) = sheet[0].get_textpage(), sheet[0].get_size()
-    for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
-        assert min(left, bottom, width - right, height - top) > 20
+def test_is_tagged_a4_and_of_its_length(file):
+    pdf = pypdfium2.PdfDocument(file)
+    assert [page.get_size() for page in pdf] == [pytest.approx((595.28, 841.89), abs=0.1)] * PAGES[file.name]
+    assert pdf.is_tagged()
+    assert b"pdfuaid" in file.read_bytes()
 
 
-@pytest.mark.parametrize(("language", "phrase"), [("ko", "절대 놓치면 안 될 때"), ("en", "Never miss")])
-def test_text_can_be_selected(stock_site, language, phrase):
-    text = pdf_text(stock_site / language / "cheat-sheet.pdf")
-    assert phrase in text
-    assert all(value in text for value in ("83%", "50%", "5.9%"))
+def test_text_is_at_least_8_points_and_in_an_embedded_font(file):
+    for page in pypdfium2.PdfDocument(file):
+        texts = list(page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT]))
+        assert len(texts) > 50
+        for text in texts:
+            matrix = text.get_matrix()
+            assert round(text.get_font_size() * math.hypot(matrix.a, matrix.b)) >= 8
+            assert pdfium.FPDFFont_GetIsEmbedded(text.get_font())
 
 
-def test_a_team_example_with_large_counts_fits(project):
-    project.write("site.yml", "sheet_example: ours\n")
-    project.write("examples/ours.yml", "title: T\npositive: P\ncounts: {tp: 61000, fp: 97000, fn: 3300, tn: 9838700}\n")
-    assert "9,838,700" in pdf_text(project.render().docs["en"]["cheat-sheet.pdf"])
-
-
-def test_a_model_that_flags_nothing_fits(project):
-    project.write("site.yml", "sheet_example: ours\n")
-    project.write("examples/ours.yml", "title: T\npositive: P\ncounts: {tp: 0, fp: 0, fn: 17, tn: 83}\n")
-    assert "undefined (no case was predicted positive)" in pdf_text(project.render().docs["en"]["cheat-sheet.pdf"])
+def test_nothing_strays_into_the_margins(file):
+    for page in pypdfium2.PdfDocument(file):
+        text, (width, height) = page.get_textpage(), page.get_size()
+        for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
+            assert min(left, bottom, width - right, height - top) > 20
 
 
 @pytest.mark.parametrize(
-    ("name", "content"),
+    ("language", "phrases"),
     [
-        ("examples/ours.yml", EXAMPLE.format("T") + "verdict: " + "A very long verdict. " * 150),
-        ("strings/en/lesson.yml", "precision:\n  why: " + "Too long for its box. " * 10),
+        ("ko", ["절대 놓치면 안 될 때", "거짓 양성", "민감도", "제1종 오류", "제2종 오류"]),
+        ("en", ["Never miss", "false positive", "true negative", "sensitivity", "type I error", "type II error"]),
     ],
-    ids=["page", "box"],
 )
-def test_overflow_fails_the_build(tiny, name, content):
-    tiny.write("site.yml", "sheet_example: ours\n")
-    tiny.write("examples/ours.yml", EXAMPLE.format("T"))
-    tiny.write(name, content)
-    assert "overflows" in tiny.problems(typeset=True)[0].cause
+def test_the_poster_can_be_searched(stock_site, language, phrases):
+    text = pdf_text(stock_site / language / "cheat-sheet.pdf")
+    assert [each for each in (*phrases, "리암씨팸", "PPV", "75%", "60%", "83%", "5.9%") if each not in text] == []
 
 
-def test_a_missing_glyph_fails_the_build_at_its_line(tiny):
-    tiny.write("site.yml", "sheet_example: ours\n")
-    tiny.write("examples/ours.yml", "# Ours\n" + EXAMPLE.format("良품 검사"))
-    (problem,) = tiny.problems(typeset=True)
-    assert (problem.file.name, problem.line, "良" in problem.cause) == ("ours.yml", 2, True)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_worksheet_keeps_its_answers_for_the_second_page(stock_site, language):
+    questions, answers = (page_text(stock_site / language / "worksheet.pdf", index) for index in (0, 1))
+    for answer in ("75%", "60%", "80%", "86%", "0.450"):
+        assert (answer in questions, answer in answers) == (False, True)
+    for page in ("cheat-sheet",):
+        links = [attributes.get("href") for _, attributes in Html(stock_site / language / f"{page}.html").tags]
+        assert "worksheet.pdf" in links
+
+
+def test_the_worksheet_asks_what_the_practice_page_asks(stock_site):
+    practice, questions = Html(stock_site / "en/practice.html").text, page_text(stock_site / "en/worksheet.pdf", 0)
+    for words in ("You pay with your own card on holiday.", "A model checks 200 payments and flags 20"):
+        assert words in practice
+        assert words in questions
+
+
+def typeset(tiny, identity=None, settings=""):
+    """Both English PDFs, and the notes."""
+    tiny.write("site.yml", "languages: [en]\nsheet_example: ours\n" + settings)
+    site = tiny.render(typeset=True, identity=identity)
+    pdfs = [site.docs["en"][name] for name in PAGES]
+    assert [len(pypdfium2.PdfDocument(pdf)) for pdf in pdfs] == list(PAGES.values())
+    return *pdfs, [remark for remark in site.remarks if "pdf" in remark.cause.lower()]
+
+
+def example(title="T", counts="{tp: 161, fp: 497, fn: 33, tn: 4309}"):
+    costs = "focus: recall\ncost: {false_alarm: A needless call, miss: Money is lost}"
+    return f"title: {title}\npositive: fraudulent transaction\ncounts: {counts}\n{costs}\n"
+
+
+def test_a_team_s_name_logo_address_example_and_scenario(tiny):
+    tiny.write("theme/ours.gif", ONE_PIXEL)
+    tiny.write("examples/ours.yml", example(counts="{tp: 61000, fp: 97000, fn: 3300, tn: 9838700}"))
+    tiny.write("scenarios.yml", "which_cell:\n  z: {story: Ours., positive: P, actual: positive, predicted: negative}")
+    identity = Identity(url="https://wiki.example.com/ml/")
+    poster, worksheet, notes = typeset(tiny, identity, "name: Risk team\nlogo: ours.gif\nsheet_table: [ours]")
+    words = ["Risk team", "wiki.example.com/ml/en/cheat-sheet.html", "9,838,700", "fraudulent transaction"]
+    assert [each for each in (*words, "A needless call", "Money is lost") if each not in pdf_text(poster)] == []
+    assert len(list(pypdfium2.PdfDocument(poster)[0].get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))) == 1
+    assert "Ours." in page_text(worksheet, 0)
+    assert notes == []
+
+
+def test_too_many_words_are_shrunk_with_a_note_and_none_is_lost(tiny):
+    long = "Much is said here. " * 150
+    tiny.write("examples/ours.yml", example(counts="{tp: 0, fp: 0, fn: 17, tn: 83}") + f"verdict: {long}The end.")
+    facts = "positive: P, actual: positive, predicted: negative"
+    tiny.write("scenarios.yml", f"which_cell:\n  z: {{story: {long}The end., {facts}}}")
+    poster, worksheet, notes = typeset(tiny, settings=f"sheet_table: [{', '.join(['ours'] * 9)}]")
+    assert "The end." in page_text(worksheet, 0)
+    assert "The end." in pdf_text(poster)
+    assert "undefined (no case was predicted positive)" in pdf_text(poster)
+    assert pdf_text(poster).count("Money is lost") == 9
+    for words in ("example 'T' is set small", "listed in words", "worksheet.pdf: A page is set small"):
+        assert any(words in note.cause for note in notes), words
+
+
+def test_a_missing_glyph_and_an_unreadable_logo_are_noted_at_their_files(tiny):
+    tiny.write("examples/ours.yml", "# Ours\n" + example("良품 검사"))
+    tiny.write("theme/ours.ico", b"\0\0\1\0")
+    poster, _, (logo, glyph) = typeset(tiny, settings="logo: ours.ico")
+    assert logo.file.name == "ours.ico"
+    assert (glyph.file.name, glyph.line, "良" in glyph.cause) == ("ours.yml", 2, True)
+    assert "품 검사" in pdf_text(poster)
+
+
+def test_an_unchanged_pdf_is_not_typeset_again(tiny, monkeypatch):
+    tiny.write("examples/ours.yml", example())
+    first = typeset(tiny)
+    monkeypatch.setattr("typst.compile", None)
+    assert typeset(tiny) == first

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from precall.content.arithmetic import SUMS, Sum
 from precall.documents.schema import Model, Name, Text, validate
 from precall.documents.yaml_file import read_yaml
 from precall.metrics import Cell
@@ -51,15 +52,21 @@ class _ScenariosFile(Model):
 
 @dataclass(frozen=True)
 class Scenarios:
+    """`own` holds the ids of a team's."""
+
     which_metric: dict[str, MetricScenario]
     which_cell: dict[str, CellScenario]
+    own: set[str]
+    sums: tuple[Sum, ...] = SUMS
 
 
 def read_scenarios(templates: Templates) -> Scenarios:
     """A team's file adds scenarios, or replaces those with the same id."""
-    scenarios = Scenarios({}, {})
+    scenarios = Scenarios({}, {}, set())
     for file in templates.versions("scenarios.yml"):
         layer = validate(_ScenariosFile, read_yaml(file))
         scenarios.which_metric.update(layer.which_metric)
         scenarios.which_cell.update(layer.which_cell)
+        if templates.is_overlay(file):
+            scenarios.own.update(layer.which_metric, layer.which_cell)
     return scenarios

@@ -9,13 +9,12 @@ from precall.errors import PrecallError, suggest
 from precall.evaluation.outcomes import Outcome
 from precall.language import Language
 
-_OVERVIEW, _SCORED = "fishing", "tumour-weak"
+_SCORED = "tumour-weak"
 _THRESHOLDS = 0.2, 0.8
 
 
 @dataclass(frozen=True)
 class Sheet:
-    overview: WorkedExample
     example: WorkedExample
     table: list[WorkedExample]
     scored: WorkedExample
@@ -23,6 +22,11 @@ class Sheet:
     trade_off: str
     example_metrics: tuple[str, ...] = ("accuracy", "precision", "recall")
     other_metrics: tuple[str, ...] = ("accuracy", "specificity", "fpr", "f1")
+
+    @property
+    def stories(self) -> dict[str, list[WorkedExample]]:
+        """The table's examples, by the metric to watch."""
+        return {name: [each for each in self.table if each.keys.focus == name] for name in ("precision", "recall")}
 
 
 def choose_sheet(content: Content, language: Language) -> Sheet:
@@ -36,7 +40,6 @@ def choose_sheet(content: Content, language: Language) -> Sheet:
     low, high = map(scored.scores.at, _THRESHOLDS)
     accuracy, baseline = (each.metric("accuracy") for each in (outcome_of(example), outcome_of(example).baseline))
     return Sheet(
-        overview=_example(content, _OVERVIEW, ()),
         example=example,
         table=table,
         scored=scored,

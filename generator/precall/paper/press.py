@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -16,6 +17,7 @@ from precall.figures.export import self_contained
 from precall.language import Language
 from precall.project import Templates
 
+_TOO_MANY_PAGES = "too-many-pages"
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 
 
@@ -104,17 +106,20 @@ class Press:
 
 
 @lru_cache(maxsize=128)  # `serve` then typesets only what an edit has changed
-def _proof(files: tuple[tuple[str, bytes], ...], font_files: tuple[Path, ...]) -> _Proof:
-    sources, fonts = dict(files), _fonts(font_files)
+def _proof(files: tuple[tuple[str, bytes], ...], font_files: tuple[Path, ...], shrink: bool = False) -> _Proof:
+    sources = dict(files)
+    options: dict[str, Any] = {"font_paths": _fonts(font_files), "sys_inputs": {"shrink": json.dumps(shrink)}}
     missing: tuple[str, ...] = ()
     try:
-        pdf = typst.compile(sources, font_paths=fonts, timestamp=0, pdf_standards=["ua-1"])  # type: ignore[call-overload]
+        pdf = typst.compile(sources, timestamp=0, pdf_standards=["ua-1"], **options)  # type: ignore[call-overload]
     except typst.TypstError as error:
+        if _TOO_MANY_PAGES in error.message and not shrink:
+            return _proof(files, font_files, shrink=True)
         # PDF/UA forbids a missing glyph, which is how we learn of one. Without that claim, it is drawn as a box.
         if not (missing := tuple(dict.fromkeys(_MISSING_GLYPH.findall(error.diagnostic)))):
             raise
-        pdf = typst.compile(sources, font_paths=fonts, timestamp=0)  # type: ignore[call-overload]
-    notes = json.loads(typst.query(sources, "<note>", field="value", font_paths=fonts))  # type: ignore[type-var]
+        pdf = typst.compile(sources, timestamp=0, **options)  # type: ignore[call-overload]
+    notes = json.loads(typst.query(sources, "<note>", field="value", **options))  # type: ignore[type-var]
     return _Proof(pdf, missing, tuple(dict.fromkeys(notes)))
 
 

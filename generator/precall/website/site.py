@@ -6,11 +6,13 @@ from pathlib import Path
 from precall.content.load import Content, load_content
 from precall.content.styles import STYLESHEET, light_colours, stylesheet
 from precall.errors import Problems, Remark
-from precall.paper import SHEET, Sheets
+from precall.paper.sheets import Sheets
 from precall.project import Project
 from precall.website import checks
 from precall.website.frame import Frames, Identity
 from precall.website.gallery import Gallery
+from precall.website.licences import licences
+from precall.website.masthead import Mastheads
 from precall.website.navigation import check_navigation
 from precall.website.pages import Page, render_pages
 from precall.website.relink import without_lost_anchors
@@ -21,7 +23,7 @@ from precall.website.templating import make_engine
 
 @dataclass(frozen=True)
 class Site:
-    """`docs` holds each language's Markdown and PDF. `extras` go into the site as they are."""
+    """`docs` holds each language's Markdown and PDFs. `extras` go into the site as they are."""
 
     docs: dict[str, dict[str, bytes]]
     extras: dict[str, bytes]
@@ -44,7 +46,9 @@ def render_site(project: Project, identity: Identity | None = None) -> Site:
     pages = without_lost_anchors(pages, content.templates, problems)
     frames = Frames(content, pages, identity or Identity())
 
-    docs = {language.code: {SHEET: sheets.pdf(language)} for language in content.languages}
+    mastheads = Mastheads(project, frames)
+    docs = {language.code: sheets.pdfs(language, mastheads.of) for language in content.languages}
+    pdfs = {f"{code}/{name}" for code, files in docs.items() for name in files}
     for page in pages:
         docs[page.language][f"{page.name}.md"] = page.markdown.encode()
     extras = {
@@ -52,9 +56,10 @@ def render_site(project: Project, identity: Identity | None = None) -> Site:
         **render_standalone(content, engine, frames, problems),
         **{f"{code}/{SEARCH_INDEX}": search_index(content, pages, code) for code in docs},
         **gallery.files,
+        **licences(),
     }
 
-    _check(content, pages, {*extras, *(f"{code}/{SHEET}" for code in docs)}, project, frames.logo, problems)
+    _check(content, pages, {*extras, *pdfs}, project, frames.logo, problems)
     problems.raise_if_any()
     data_files = [file for example in content.examples.values() for file in example.data_files]
     files = {path: text.encode() for path, text in extras.items()}

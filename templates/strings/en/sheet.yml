@@ -1,6 +1,6 @@
 title: Precision and recall on one page
-tagline: Precision is of the Predicted. Recall is of the Real.
-accuracy: Why accuracy is not enough
+tagline: "Precision: were the alarms right? Recall: were they all caught?"
+accuracy: Broken accuracy
 which: Which metric, when
 which_rule: Ask which error costs more. A false alarm means precision; a miss means recall. Good at both is best.
 trade_off: The trade-off
@@ -8,5 +8,25 @@ trade_off_text: On real tumour data, raise the threshold from {low} to {high}, a
 trade_off_rule: Recall only falls; precision usually rises. Only a better model cuts both errors.
 others: Related metrics
 undefined: 0/0 is undefined, not 0.
-credit: "The teaching examples have invented counts. Idea: ‘Precision과 Recall 절대 까먹지 않는방법’. Chart: Wisconsin data, Wolberg et al. 1993."
+credit: "The teaching examples have invented counts. Idea: ‘Precision과 Recall 절대 까먹지 않는방법’."
 save: Save this figure as an SVG file
+alias:
+  precision: also called PPV
+  recall: also called sensitivity, TPR
+cell:
+  tp: found
+  fp: false alarm, type I error
+  fn: miss, type II error
+  tn: left alone
+costly:
+  precision: A false alarm (FP) is the disaster
+  recall: A miss (FN) is the disaster
+pond: You want fish, and the net is your model. A wider net gains recall, and usually costs precision.
+pun: Picture the film “Taken”. These four Korean syllables sound like “Mr Liam beats them up”.
+worksheet:
+  link: Get the worksheet for a class
+  title: "Worksheet: precision and recall"
+  answers: Worked answers
+  name: Name
+  cast: Count the catch
+  net: You are fishing for fish, and the net is your model. Count the four cells, then work out both fractions.

@@ -1,0 +1,54 @@
+"""The cheat sheet's PDF: the net, the matrix, the mnemonic and the stories, as `sheet/poster.typ` takes them."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from precall.content.scenes import Scene, Scenes
+from precall.content.worked import WorkedExample
+from precall.language import Language
+from precall.paper.choice import Sheet, outcome_of
+from precall.paper.parts import pond_data, pond_drawings, strings, wording, workings
+from precall.paper.press import Job, Masthead
+
+
+def poster(sheet: Sheet, scenes: Scenes, language: Language, masthead: Masthead) -> Job:
+    net, fight = scenes.net(language), scenes.still("fight", language)
+    told = {each.id: scene for each in (sheet.example, *sheet.table) if (scene := scenes.of(each, language))}
+
+    def story(example: WorkedExample) -> dict[str, object]:
+        cost, scene = example.keys.cost, told.get(example.id)
+        return {
+            "title": wording(example.keys.title, language),
+            "costs": cost and {"fp": wording(cost.false_alarm, language), "fn": wording(cost.miss, language)},
+            "scene": scene and {"key": f"story-{example.id}", "alt": scene.say("picture"), "caption": scene.caption},
+        }
+
+    data = {
+        "strings": strings(language, "metrics", "lesson", "figures", "example", "net", "sheet"),
+        "pond": pond_data(net),
+        "fight": fight.say("picture"),
+        "stories": {metric: list(map(story, examples)) for metric, examples in sheet.stories.items()},
+        "example": story(sheet.example) | _worked(sheet, language),
+    }
+    drawings = {f"story-{name}": _wordless(scene).svg for name, scene in told.items()}
+    drawings |= {"fight": fight.svg, **pond_drawings(net)}
+    return Job("poster.typ", f"{language.code}/cheat-sheet.pdf", language, data, drawings, masthead)
+
+
+def _worked(sheet: Sheet, language: Language) -> dict[str, object]:
+    example, threshold = sheet.example, sheet.example.written_threshold
+    return {
+        "threshold": "" if threshold is None else f"({language.say('figures.threshold')} {language.show(threshold)})",
+        "positive": wording(example.positive, language),
+        "verdict": wording(example.keys.verdict, language),
+        "baseline": sheet.baseline,
+        **workings(outcome_of(example), language, *sheet.example_metrics),
+    }
+
+
+def _wordless(scene: Scene) -> Scene:
+    """At a quarter of the page's width its words would be too small to read, so a caption speaks for it."""
+    drawing = deepcopy(scene.stage.drawing)
+    for parent in drawing.findall(".//*[@data-say]/.."):
+        parent[:] = [child for child in parent if "data-say" not in child.attrib]
+    return replace(scene, stage=replace(scene.stage, drawing=drawing))

@@ -1,0 +1,27 @@
+"""What a PDF says of the site that it came from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from precall.language import Language
+from precall.paper.press import Masthead
+from precall.project import Project, as_stored
+from precall.website.frame import Frames
+
+
+@dataclass(frozen=True)
+class Mastheads:
+    project: Project
+    frames: Frames
+
+    def of(self, language: Language, page: str) -> Masthead:
+        url = self.frames.url
+        address = f"{url.rstrip('/')}/{language.code}/{page}.html" if url else ""
+        return Masthead(self.frames.name(language), self._logo, address)
+
+    @property
+    def _logo(self) -> Path | None:
+        """Looked for in MkDocs' own order."""
+        themes = (layer / "theme" for layer in reversed(self.project.templates.layers))
+        folders = filter(None, (self.project.docs, self.project.custom_dir, *themes))
+        return next(filter(Path.is_file, (as_stored(folder / self.frames.logo) for folder in folders)), None)
