@@ -18,6 +18,7 @@ _STOCK_ROOT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parents[1]
 STOCK_CONFIG = _STOCK_ROOT / "mkdocs.yml"
 STOCK_TEMPLATES = _STOCK_ROOT / "templates"
 
+_CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 _LEFTOVER = re.compile(
     r"~.*|.*~|#.*#|.*\.(bak|orig|rej|swp|tmp)|__macosx|__pycache__|@eadir|thumbs\.db|desktop\.ini", re.IGNORECASE
 )
@@ -48,7 +49,7 @@ def as_stored(path: Path) -> Path:
 
 
 def config_in(root: Path) -> Path | None:
-    return next((root / name for name in ("mkdocs.yml", "mkdocs.yaml") if (root / name).is_file()), None)
+    return next((root / name for name in _CONFIG_NAMES if (root / name).is_file()), None)
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,7 @@ def test_generate_writes_only_markdown_and_sheets(tiny):
     [
         ("examples/ours.yml", "title: [", "ours.yml:"),
         ("../docs/by-hand.md", "# T\n\n[x](gone.md)", "gone.md"),
+        exhaustive("../docs/by-hand.md", "# 한".encode("cp949"), "'by-hand.md'"),
         ("theme/main.html", "\n{% block %}", "main.html:2"),
         ("../mkdocs.yml", "site_name: x\ntheme: [", "mkdocs.yml:"),
         ("../mkdocs.yml", "site_name: x", "plugins: [precall]"),

@@ -13,6 +13,11 @@ from tests.harness import exhaustive, stock_text
 PATIENCE = 180  # seconds: a bound on a hang, not a measure of speed
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def wait_for(text, url):
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
@@ -28,8 +33,7 @@ def test_an_edit_shows_after_one_rebuild(tiny, command):
     example = stock_text("examples/cancer.yml")
     tiny.write("examples/cancer.yml", example)
     (tiny.root / "docs").mkdir()
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     arguments = [sys.executable, "-m", *command.format(port).split()]
     environment = os.environ | tiny.environment
     with subprocess.Popen(
@@ -49,3 +53,20 @@ def test_an_edit_shows_after_one_rebuild(tiny, command):
         finally:
             server.terminate()
         assert ("".join(lines) + server.stderr.read()).count("Building documentation...") == 4
+
+
+@pytest.mark.exhaustive
+def test_a_host_and_its_subsite_both_reload(tiny):
+    tiny.write("../mkdocs.yml", "site_name: Host\nplugins: [search, precall: {subsite: metrics}]")
+    tiny.write("../docs/index.md", "# Old home\n")
+    port = free_port()
+    arguments = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", f"127.0.0.1:{port}"]
+    with subprocess.Popen(arguments, cwd=tiny.root, env=os.environ | tiny.environment) as server:
+        try:
+            assert wait_for("83%", f"http://127.0.0.1:{port}/metrics/ko/accuracy.html")
+            tiny.write("pages/en/news.md", "# Fresh news\n")
+            assert wait_for("Fresh news", f"http://127.0.0.1:{port}/metrics/ko/news.html")
+            tiny.write("../docs/index.md", "# New home\n")
+            assert wait_for("New home", f"http://127.0.0.1:{port}/")
+        finally:
+            server.terminate()

@@ -122,8 +122,9 @@ def _objections(config_file: Path) -> Iterator[None]:
         line = re.search(r"line (\d+)", message)
         unlogged = Problem(message, file=config_file, line=int(line[1]) if line else None)
         raise PrecallError(*collector.problems or [unlogged]) from None
-    except UnicodeDecodeError:
-        raise PrecallError(*collector.problems[-1:], Problem("A file is not UTF-8.", "Save it as UTF-8.")) from None
+    except UnicodeDecodeError as error:
+        cause = collector.problems[-1].cause if collector.problems else error  # MkDocs has logged which page it is
+        raise PrecallError(Problem(f"{cause}.", "Save the file as UTF-8.")) from None
     except jinja2.TemplateError as error:
         raise PrecallError(Problem(f"The theme fails: {error}.", "Correct it.", *place_of(error) or ())) from None
     finally:
