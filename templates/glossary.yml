@@ -174,3 +174,65 @@ terms:
     name: {ko: 0으로 나누기, en: zero division}
     page: pitfalls#zero-division
     search_only: [UndefinedMetricWarning, division by zero]
+  precision-at-k:
+    name: {ko: Precision@k, en: precision@k}
+    page: ranking#at-k
+    other: [P@k, 상위 k 정밀도]
+    search_only: [precision at k, top-k]
+  recall-at-k:
+    name: {ko: Recall@k, en: recall@k}
+    page: ranking#at-k
+    other: [R@k, 상위 k 재현율]
+    search_only: [recall at k, context recall]
+  mrr:
+    name: {ko: 평균 역순위, en: mean reciprocal rank}
+    page: ranking#order
+    other: [MRR]
+    search_only: [평균 상호 순위]
+  ndcg:
+    name: nDCG
+    page: ranking#order
+    other: [정규화 할인 누적 이득, normalised discounted cumulative gain]
+    search_only: [DCG, normalized discounted cumulative gain]
+  map-over-queries:
+    name: {ko: 검색의 MAP, en: MAP in search}
+    page: ranking#queries
+    other: [질의별 평균 정밀도의 평균]
+    search_only: [MAP, MAP@k, AP@k]
+  rag:
+    name: {ko: 검색 증강 생성, en: retrieval-augmented generation}
+    page: ranking
+    other: [RAG]
+  object-detection:
+    name: {ko: 객체 탐지, en: object detection}
+    page: detection
+    other: [객체 검출, 물체 검출]
+    search_only: [물체 탐지, 객체 인식, 오브젝트 디텍션]
+  iou:
+    name: IoU
+    page: detection
+    other: [intersection over union, 자카드 지수, Jaccard index]
+  map-over-classes:
+    name: {ko: 객체 탐지의 mAP, en: mAP in detection}
+    page: detection#map
+    other: [클래스별 평균 정밀도의 평균]
+    search_only: [mAP, AP50, AP75, AP50:95, mAP50, mAP50-95, mAP@0.5]
+  nms:
+    name: {ko: 비최대 억제, en: non-maximum suppression}
+    page: detection#matching
+    other: [NMS]
+  ner:
+    name: {ko: 개체명 인식, en: named-entity recognition}
+    page: language-tasks#entities
+    other: [NER]
+    search_only: [span F1, entity F1, BIO 태깅]
+  multi-label:
+    name: {ko: 다중 레이블, en: multi-label}
+    page: language-tasks#multi-label
+    other: [멀티 레이블, 다중 라벨]
+    search_only: [멀티 라벨, multilabel]
+  llm-judge:
+    name: {ko: LLM 평가자, en: LLM judge}
+    page: language-tasks#judge
+    other: [LLM-as-a-judge]
+    search_only: [LLM, LLM 평가, LLM 심판, 가드레일, guardrail]

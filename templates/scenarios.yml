@@ -92,6 +92,15 @@ which_metric:
     reason:
       ko: 두 클래스의 크기도 비슷하므로, 전체 중 맞힌 비율이면 충분합니다.
       en: The classes are about the same size too, so the share of correct calls is all you need.
+  answer-judge:
+    story:
+      ko: LLM 평가자가 약 복용 안내 답변에서 지어낸 내용을 찾습니다. 의심되는 답변은 약사가 다시 읽고, 나머지는 환자에게 그대로 나갑니다.
+      en: An LLM judge looks for made-up facts in answers about medicines. A pharmacist rereads the suspect ones, and the rest go straight to patients.
+    positive: {ko: 지어낸 답변, en: a made-up answer}
+    costlier: miss
+    reason:
+      ko: 다시 읽는 데는 잠깐이면 되지만, 지어낸 복용량은 환자를 해칩니다. 사람과의 일치율이 높아도 미탐은 많을 수 있습니다.
+      en: Rereading takes a moment, while a made-up dose harms a patient. A judge can agree with people most of the time and still miss these.
 
 # `actual` is what really happened, and `predicted` what the model said: positive or negative.
 which_cell:
@@ -165,3 +174,17 @@ which_cell:
     positive: {ko: 설비 이상, en: a fault}
     actual: positive
     predicted: positive
+  boxed-poster:
+    story:
+      ko: 객체 탐지 모델이 버스 옆면 광고 속 배우에게 ‘보행자’ 박스를 그렸습니다.
+      en: An object detector draws a “pedestrian” box round an actor in an advert on the side of a bus.
+    positive: {ko: 보행자, en: a pedestrian}
+    actual: negative
+    predicted: positive
+  buried-page:
+    story:
+      ko: RAG가 검색 결과 상위 5개만 LLM에 넘깁니다. 답이 적힌 문서는 7위였습니다.
+      en: A RAG system hands the top 5 results to its LLM. The page with the answer came 7th.
+    positive: {ko: 질문과 관련 있는 문서, en: a relevant document}
+    actual: positive
+    predicted: negative

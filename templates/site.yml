@@ -7,7 +7,7 @@ navigation:
   try-it: [calculator, practice]
   your-model: [diagnose, comparing, audit]
   go-deeper: [f1, prevalence, curves, uncertainty, multiclass, pitfalls]
-  other-tasks: []
+  other-tasks: [ranking, detection, language-tasks]
   look-up: [metrics, glossary, cheat-sheet, wiki, about]
   examples: []
 

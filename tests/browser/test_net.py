@@ -4,6 +4,8 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.browser.gestures import drag, swipe
+
 PHONE = {"width": 360, "height": 640}
 
 
@@ -13,19 +15,6 @@ def cells(page, selector):
 
 def shares(page):
     return page.locator(".catch .result").all_inner_texts()
-
-
-def centre(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, selector, right, down):
-    x, y = centre(page, selector)
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x + right, y + down, steps=2)
-    page.mouse.up()
 
 
 def press(page, name, key, times):
@@ -73,21 +62,12 @@ def test_an_empty_net_has_no_precision_and_a_chosen_metric_fades_the_rest(visit)
 def test_on_a_phone_it_fits_one_screen_and_a_swipe_still_scrolls(visit):
     page = visit("ko/index.html", viewport=PHONE, has_touch=True)
     assert page.locator(".catch.recall").evaluate("(card) => card.getBoundingClientRect().bottom") <= PHONE["height"]
-    devtools = page.context.new_cdp_session(page)
 
-    def swipe(selector, right, down):
-        x, y = centre(page, selector)
-        for step in range(6):
-            points = [{"x": x + right * step / 5, "y": y + down * step / 5}]
-            kind = "touchMove" if step else "touchStart"
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    swipe(".grips .body", 0, -60)
+    swipe(page, ".grips .body", 0, -60)
     page.wait_for_function("scrollY > 0")
     assert shares(page) == ["75%", "60%"]
     page.reload()
     page.evaluate("scrollTo(0, 0)")
-    swipe("[name=resize]", -30, -50)
+    swipe(page, "[name=resize]", -30, -50)
     expect(page.locator(".catch.precision .result")).to_have_text("100%")
     assert page.evaluate("scrollY") == 0

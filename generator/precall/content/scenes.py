@@ -13,7 +13,7 @@ from precall.documents.text_file import line_of, read_text
 from precall.errors import PrecallError, Problem, suggest
 from precall.figures.marks import mark_grid
 from precall.figures.net import Pond
-from precall.figures.scenes import Stage, draw_prop, draw_scene
+from precall.figures.scenes import Stage, draw_scene
 from precall.language import Language
 from precall.metrics import Counts
 from precall.project import Templates
@@ -68,10 +68,6 @@ class Scenes:
 
     def still(self, name: str, language: Language, counts: Counts | None = None) -> Scene:
         return Scene(name, self._stage(name), language, name, counts)
-
-    def prop(self, name: str, colour: str) -> str:
-        """For a figure that places its own things. `colour` is a name in the palette."""
-        return draw_prop(self._props[name], colour)
 
     @cached_property
     def pond(self) -> Pond:

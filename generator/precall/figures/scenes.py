@@ -85,10 +85,6 @@ def draw_scene(stage: Stage, numbers: Numbers, say: Say) -> str:
     return tostring(svg, encoding="unicode")
 
 
-def draw_prop(prop: Element, colour: str) -> str:
-    return tostring(_painted(prop, f"var(--{colour})"), encoding="unicode")
-
-
 def numbers_in(element: Element, *attributes: str) -> list[float]:
     return [float(number) for name in attributes for number in element.attrib[name].split()]
 

@@ -153,9 +153,6 @@ class _Scenes:
     def still(self, name: str, counts: Counts | None = None) -> Scene:
         return self._scenes.still(name, self._engine.current.language, counts)
 
-    def prop(self, name: str, colour: str) -> Markup:
-        return Markup(self._scenes.prop(name, colour))
-
     def net(self) -> Scene:
         return self._scenes.net(self._engine.current.language)
 

@@ -1,0 +1,3 @@
+truth: Truth
+model: Model
+kind: {PER: Person, ORG: Company, LOC: Place}

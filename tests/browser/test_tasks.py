@@ -1,0 +1,81 @@
+"""The k on the ranking page, and the box on the detection page."""
+
+import pytest
+
+from precall.language import numbers
+from precall.metrics.detection import IOU_BARS, Box
+from tests.browser.bars import PHONE
+from tests.browser.gestures import drag, swipe
+from tests.browser.widgets import query
+from tests.harness import LANGUAGES, sweep
+
+PERSON = Box(9, 3, 5, 8)
+
+
+def test_k_moves_the_cells_and_both_metrics_and_is_kept_in_the_address(visit):
+    page = visit("en/ranking.html?k=-4")
+    slider, seen = page.get_by_role("slider"), []
+    for _ in range(8):
+        cells = page.locator(".hit > :last-child").all_text_contents()
+        seen.append((*page.locator(".top-k .result").all_inner_texts(), cells.count("TP"), cells.count("FN")))
+        slider.press("ArrowRight")
+    assert seen == [
+        ("0%", "0%", 0, 4),
+        ("50%", "25%", 1, 3),
+        ("66.7%", "50%", 2, 2),
+        ("50%", "50%", 2, 2),
+        ("40%", "50%", 2, 2),
+        ("50%", "75%", 3, 1),
+        ("42.9%", "75%", 3, 1),
+        ("37.5%", "75%", 3, 1),
+    ]
+    assert query(page) == {"k": "8"}
+    assert slider.get_attribute("aria-valuetext") == "Top 8: precision 37.5%, recall 75%"
+
+
+def assert_box(page, box):
+    iou = box.iou(PERSON)
+    assert query(page) == {"box": "_".join(map(str, box))}
+    assert (
+        page.text_content(".sum")
+        == f"IoU = {iou.numerator} shared / {iou.denominator} covered = {numbers.decimal(iou)}"
+    )
+    assert page.locator(".bars b").all_inner_texts() == ["TP" if iou.value >= bar else "FP" for bar in IOU_BARS]
+    assert ("one TP" in page.text_content(".box-over [role=status]")) is (iou.value >= 0.5)
+
+
+def test_the_box_follows_mouse_and_keys_and_agrees_with_python(visit):
+    page = visit("en/detection.html?box=1_2_nonsense_4")
+    square = page.locator(".grips").bounding_box()["width"] / 24
+    drag(page, ".grips .body", -square, square)
+    assert_box(page, PERSON)
+    for height in (7, 6, 5, 4, 3):  # through exactly 0.75 and 0.5
+        page.press("[name=resize]", "ArrowUp")
+        assert_box(page, PERSON._replace(height=height))
+    page.click(".grips", position={"x": square, "y": square})
+    assert_box(page, Box(0, 0, 5, 3))
+    page.press("[name=move]", "ArrowRight")
+    drag(page, "[name=resize]", 20 * square, -2 * square)
+    assert_box(page, Box(1, 0, 23, 1))
+
+
+def test_a_finger_drags_the_handle_and_elsewhere_scrolls(visit):
+    page = visit("en/detection.html", viewport=PHONE, has_touch=True)
+    square = page.locator(".grips").bounding_box()["width"] / 24
+    swipe(page, "[name=move]", 0, 4 * square)
+    page.wait_for_url("**box=*")
+    assert page.evaluate("scrollY") == 0
+    swipe(page, ".grips .body", 0, -60)
+    page.wait_for_function("scrollY > 0")
+    assert_box(page, Box(10, 6, 5, 8))
+
+
+@pytest.mark.parametrize(
+    "address",
+    sweep(
+        [f"{code}/{name}.html" for code in LANGUAGES for name in ("ranking", "detection")], quick=["ko/detection.html"]
+    ),
+)
+def test_reads_the_same_without_scripts(visit, address):
+    drawn, live = (visit(address, java_script_enabled=on).locator(".task :is(text, p, li)") for on in (False, True))
+    assert drawn.all_text_contents() == live.all_text_contents()
