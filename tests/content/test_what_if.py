@@ -30,3 +30,18 @@ def test_the_two_macro_f1s_can_be_far_apart():
     classes = what_if.classes("ab", [[100, 0], [10_000, 100]])
     assert classes.metrics["macro_f1"].value == pytest.approx(200 / 10_200)
     assert classes.f1_of_macro_averages.value == pytest.approx((1 + 100 / 10_100) / 2)
+
+
+def test_the_tumour_models_are_paired_patient_by_patient():
+    models = what_if.tumour_models()
+    old, new = (scores[models.actual] >= 0.5 for scores in (models.old, models.new))
+    (neither, gained), (lost, both) = sk.confusion_matrix(old, new)
+    assert models.at(0.5).positives == what_if.pairs(both=both, first_only=gained, second_only=lost, neither=neither)
+    for scores, tuned in zip((models.old, models.new), models.tuned("min_recall", 0.9), strict=True):
+        fpr, recall, _ = sk.roc_curve(models.actual, scores, drop_intermediate=False)
+        assert tuned.metric("fpr").value == pytest.approx(fpr[recall >= 0.9][0])
+
+
+def test_ranked_cases_enter_in_the_order_given():
+    catch = [True, False, True]
+    assert what_if.ranked(catch).average_precision.value == pytest.approx((1 + 2 / 3) / 2)

@@ -1,5 +1,6 @@
 """The reference chapters: the figures that their arguments rest on, and the pages that are driven by data."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -21,7 +22,7 @@ FIGURES = {
     "audit": ["97.6%", "44.6%", "21.6%", "70.3%", "38.7%", "14,287"],
     "comparing": ["103", "+20.3", "0.118", "154", "71.1%", "86.7%"],
     "diagnose": ["0.75", "0.30", "3,470", "0.01"],
-    "multiclass": ["0.851", "0.860", "60.7%"],
+    "multiclass": ["0.851", "0.860", "60.7%", "68.2%", "85.2%"],
     "pitfalls": ["60.8%", "70.9%", "0.169"],
 }
 
@@ -77,3 +78,15 @@ def test_the_glossary_page_shows_every_name(stock_site, language):
     text = Html(stock_site / language / "glossary.html").text
     names = [name for term in GLOSSARY.values() for name in (*term.name.by_language.values(), *term.aliases)]
     assert [name for name in names if name not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("figure", "things"),
+    [
+        ("audit", {"#bug-caught": 120, "#bug-missed": 149}),
+        ("comparing", {"#patient-gained": 69, "#patient-lost": 26, "#patient-agreed": 103 + 14}),
+    ],
+)
+def test_a_picture_holds_one_thing_for_each_case(stock_site, figure, things):
+    drawing = (stock_site / "en" / "figures" / f"{figure}.svg").read_text(encoding="utf-8")
+    assert Counter(re.findall(r'href="([^"]+)"', drawing)) == things

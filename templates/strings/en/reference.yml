@@ -26,3 +26,4 @@ field:
 margin: To within
 points: ±{margin} {margin:point|points}
 at_recall: Recall {recall}
+by_score: From the highest score to the lowest

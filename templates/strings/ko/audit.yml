@@ -1,10 +1,10 @@
 picture:
   label: "쟁반에는 잡아낸 벌레 {real}마리가 있습니다. 로봇이 파일 {checked}개가 든 상자 하나를 열어 벌레 {found}마리를 찾았습니다. 뒤에 쌓인 상자 {shut}개에는 {unseen}마리쯤 더 숨어 있습니다."
-  caught: "잡은 것 {real}"
-  unseen: "안 열어 본 상자에 약 {unseen} 더"
+  caught: "잡은 {real}마리"
+  unseen: "안 열어 본 상자에 {unseen}마리쯤 더"
   opened: 열어 본 상자
   sample: "파일 {checked}개"
-  boast: "놓친 건 {found}개뿐!"
+  boast: "놓친 건 {found}마리뿐!"
 column:
   checked: 검수한 수
   found: 찾은 미탐

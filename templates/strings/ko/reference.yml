@@ -26,3 +26,4 @@ field:
 margin: 허용 오차
 points: ±{margin}%p
 at_recall: 재현율 {recall}
+by_score: 점수가 높은 것부터 차례로
