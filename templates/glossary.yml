@@ -151,6 +151,34 @@ terms:
     name: {ko: 표본 크기, en: sample size}
     page: uncertainty#sample-size
     other: [표본 수, 샘플 수]
+  audit:
+    name: {ko: 표본 검수, en: audit sample}
+    page: audit
+    other: [표본 감사, elusion test]
+    search_only: [audit, 미탐 추정, estimate recall]
+  classification-report:
+    name: {ko: 분류 리포트, en: classification report}
+    page: diagnose#classification-report
+    other: [분류 보고서]
+    search_only: [classification_report]
+  calibration:
+    name: {ko: 확률 보정, en: calibration}
+    page: diagnose#why-half
+    other: [캘리브레이션]
+    search_only: [calibrated]
+  class-weight:
+    name: {ko: 클래스 가중치, en: class weight}
+    page: diagnose#class-weights
+    search_only: [class_weight, scale_pos_weight, 리샘플링, resampling]
+  mcnemar:
+    name: {ko: 맥니마 검정, en: "McNemar's test"}
+    page: comparing#overlap
+    other: [맥네마 검정]
+    search_only: [McNemar, 맥니마, 대응 표본, paired test]
+  delong:
+    name: {ko: 드롱 검정, en: "DeLong's test"}
+    page: comparing#equal-terms
+    search_only: [DeLong, 들롱 검정]
   multiclass:
     name: {ko: 다중 클래스, en: multiclass}
     page: multiclass

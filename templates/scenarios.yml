@@ -63,7 +63,7 @@ which_metric:
     positive: {ko: 암, en: cancer}
     costlier: false_alarm
     reason:
-      ko: ‘암이면 재현율’은 선별 검사 이야기입니다. 여기서는 오탐이 멀쩡한 장기를 떼어 내는 수술로 이어집니다.
+      ko: ‘암이면 재현율’은 선별 검사 이야기입니다. 여기서는 한 번 헛짚으면(오탐) 멀쩡한 장기를 떼어 내게 됩니다.
       en: “Cancer means recall” is about screening. Here a false alarm removes a healthy organ.
   phishing-banner:
     story:
@@ -72,7 +72,7 @@ which_metric:
     positive: {ko: 피싱 메일, en: a phishing email}
     costlier: miss
     reason:
-      ko: ‘스팸이면 정밀도’는 메일을 버릴 때 이야기입니다. 여기서는 오탐이 나도 메일이 사라지지 않습니다.
+      ko: ‘스팸이면 정밀도’는 메일을 버릴 때 이야기입니다. 여기서는 헛짚어도(오탐) 메일이 사라지지 않습니다.
       en: “Spam means precision” is about filters that bin mail. Here a false alarm loses no mail at all.
   safe-for-children:
     story:
@@ -83,6 +83,15 @@ which_metric:
     reason:
       ko: 양성이 ‘안전’이므로 유해 영상을 올리는 오류가 FP입니다. ‘유해’를 양성으로 잡았다면 같은 오류가 FN이 되어 답은 재현율입니다.
       en: With “safe” as positive, letting a harmful video in is an FP. With “harmful” as positive, the same error would be an FN, and the answer recall.
+  model-swap:
+    story:
+      ko: 가스 배관의 균열을 찾는 모델을 새것으로 바꿀지 정합니다. 의심 구간은 점검원이 가서 확인하면 되지만, 지나친 균열은 폭발로 이어집니다. 새 모델은 정확도가 조금 더 높습니다.
+      en: You must decide whether to replace a model that finds cracks in gas pipes. An inspector visits each suspect stretch, while a crack that is passed over can explode. The new model's accuracy is a little higher.
+    positive: {ko: 균열, en: a crack}
+    costlier: miss
+    reason:
+      ko: 정확도는 경보만 줄여도 오를 수 있습니다. 기존 모델이 찾던 균열을 새 모델이 놓치지 않는지부터 봐야 합니다.
+      en: Accuracy can rise just because there are fewer alarms. Check first whether the new model loses cracks that the old one found.
   ticket-routing:
     story:
       ko: 고객 문의를 결제 팀과 배송 팀으로 나눠 보냅니다. 두 종류가 반반쯤 들어오고, 어느 쪽으로 잘못 가든 담당 팀에 넘겨주면 그만입니다.
@@ -166,6 +175,20 @@ which_cell:
       en: The antivirus quarantines a harmless program that you have just compiled.
     positive: {ko: 악성 코드, en: malware}
     actual: negative
+    predicted: positive
+  audited-file:
+    story:
+      ko: 탐지기가 통과시킨 파일을 무작위로 뽑아 검수하다가 악성 코드를 하나 찾아냈습니다. 탐지기의 성적을 매기는 중입니다.
+      en: An analyst checks a random sample of the files that a scanner passed, and finds malware in one. You are scoring the scanner.
+    positive: {ko: 악성 코드, en: malware}
+    actual: positive
+    predicted: negative
+  corrected-label:
+    story:
+      ko: 모델이 도용이라고 한 결제에 ‘정상’ 레이블이 붙어 있었습니다. 조사해 보니 정말 도용이어서 레이블을 고치고 다시 채점합니다.
+      en: A model flags a payment that is labelled normal. It turns out to be fraud after all, so you correct the label and score it again.
+    positive: {ko: 도용 결제, en: fraud}
+    actual: positive
     predicted: positive
   worn-bearing:
     story:

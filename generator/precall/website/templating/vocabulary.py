@@ -103,6 +103,7 @@ def make_engine(content: Content, gallery: Gallery) -> Engine:
     engine.environment.filters.update(
         percent=styled(numbers.percent),
         decimal=styled(numbers.decimal),
+        points=styled(numbers.points),
         text=styled(lambda value: engine.current.language.show(value)),
         particle=with_particle,
     )
