@@ -61,7 +61,7 @@ def test_the_worksheet_keeps_its_answers_for_the_second_page(stock_site, languag
     questions, answers = (page_text(stock_site / language / "worksheet.pdf", index) for index in (0, 1))
     for answer in ("75%", "60%", "80%", "86%", "0.450"):
         assert (answer in questions, answer in answers) == (False, True)
-    for page in ("cheat-sheet",):
+    for page in ("practice", "cheat-sheet"):
         links = [attributes.get("href") for _, attributes in Html(stock_site / language / f"{page}.html").tags]
         assert "worksheet.pdf" in links
 

@@ -54,9 +54,15 @@ class Scene:
 class Scenes:
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
+        self._told: dict[tuple[str, str], Scene | None] = {}
 
     def of(self, example: WorkedExample, language: Language) -> Scene | None:
-        """None unless the example names a scene or icons."""
+        """None unless the example names a scene or icons. Many pages show the same one, which is drawn once."""
+        if (key := (example.id, language.code)) not in self._told:
+            self._told[key] = self._tell(example, language)
+        return self._told[key]
+
+    def _tell(self, example: WorkedExample, language: Language) -> Scene | None:
         name, icons = example.keys.scene, example.keys.icons
         if not (example.outcome and (name or icons)):
             return None
