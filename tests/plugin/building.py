@@ -9,7 +9,10 @@ from mkdocs.config import load_config
 def mkdocs_build(project, config="mkdocs.yml", **options):
     """A strict build, with empty PDFs. Returns precall's notes."""
     (project.root / "docs").mkdir(exist_ok=True)
-    with patch("precall.project.STOCK_TEMPLATES", project.stock), patch("typst.compile", return_value=b""):
+    with (
+        patch("precall.project.STOCK_TEMPLATES", project.stock),
+        patch("precall.paper.press.Press.typeset", return_value=b""),
+    ):
         loaded = load_config(str(project.root / config), strict=True, **options)
         loaded.plugins.on_startup(command="build", dirty=False)
         build(loaded)
