@@ -20,6 +20,7 @@ class WorkedExample:
     result: Result
     file: Path
     data_files: tuple[Path, ...] = ()
+    is_teams: bool = False
 
     @property
     def page(self) -> str:
@@ -28,6 +29,11 @@ class WorkedExample:
     @property
     def card(self) -> str:
         return f"cards/{self.id}"
+
+    @property
+    def pdf(self) -> str | None:
+        """The address of its one-page note, which only a team's own example has."""
+        return f"{self.page}.pdf" if self.is_teams else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -55,6 +61,9 @@ class WorkedExample:
     def negative(self) -> Wordings | None:
         labels = self.result.sides.negatives if self.result.sides else ()
         return self.keys.negative or (Wordings({"": labels[0]}) if len(labels) == 1 else None)
+
+    def unit_in(self, language: str) -> str | None:
+        return self.keys.unit.get(language) if self.keys.unit else None
 
     def result_in(self, language: str) -> Result:
         """With the two classes under the names that the example gives them in this language."""

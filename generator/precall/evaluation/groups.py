@@ -42,7 +42,7 @@ class Breakdown:
     def below_floor(self) -> list[Group]:
         """Worst first, as measured: chance alone puts some there."""
         below = (group for group in self.groups if self.floor and self.floor.is_missed_by(self.lead(group)))
-        return sorted(below, key=lambda group: self.lead(group).value or 0)
+        return sorted(below, key=lambda group: _lowness(self.lead(group)))
 
     @property
     def clearly_below_floor(self) -> list[Group]:
@@ -53,6 +53,19 @@ class Breakdown:
             and isinstance(value := self.lead(group), Proportion)
             and is_clearly_below(value, self.floor.share, len(self.groups))
         ]
+
+    @property
+    def warned_of(self) -> list[Group]:
+        """Those clearly below the floor, or in which this model alone is clearly worse."""
+        metrics = [each for each in self.overall.deciding if self.overall.gain(each) >= 0] if self.overall else []
+        return [*self.clearly_below_floor, *(group for metric in metrics for group in self.reversals(metric))]
+
+    def weakest(self, most: int) -> list[Group]:
+        """Where there is no room for all: those warned of and then the lowest, still in their order."""
+        warned = {group.name for group in self.warned_of}
+        ranked = sorted(self.groups, key=lambda group: (group.name not in warned, _lowness(self.lead(group))))
+        kept = {group.name for group in ranked[:most]}
+        return [group for group in self.groups if group.name in kept]
 
     def reversals(self, metric: str) -> list[Group]:
         """Where this model is clearly worse though the total is not, or clearly better though the total is worse."""
@@ -70,12 +83,10 @@ def break_down(
     if floor and floor.metric == "precision":
         shown = shown[::-1]
 
-    def badness(group: Group) -> tuple[bool, float]:
-        value = group.figures.metrics[shown[0]].value
-        return group.name is None, inf if value is None else value
-
     each = list(_each(groups, ours, theirs))
-    return Breakdown(column, tuple(each if groups.are_ordered else sorted(each, key=badness)), shown, floor)
+    if not groups.are_ordered:
+        each.sort(key=lambda group: (group.name is None, _lowness(group.figures.metrics[shown[0]])))
+    return Breakdown(column, tuple(each), shown, floor)
 
 
 def _each(groups: "Groups", ours: Answers, theirs: Answers | None) -> Iterator[Group]:
@@ -88,6 +99,10 @@ def _each(groups: "Groups", ours: Answers, theirs: Answers | None) -> Iterator[G
         else:
             other = theirs.of_rows(rows)
             yield Group(name, own.figures(), other.figures(), contrast(own, other, with_ranking=False))
+
+
+def _lowness(value: Value) -> float:
+    return inf if value.value is None else value.value
 
 
 def _gain(contrast: Contrast, metric: str, looks: int) -> int:

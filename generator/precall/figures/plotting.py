@@ -23,7 +23,7 @@ def draw_chart(
     """`label` is the text alternative, `legend` names the lines by their keys, and `more` is SVG to draw on top."""
     left, top, width, height = map(float, chart.frame.view_box.split())
     rows = _in_rows(legend or {}, width)
-    svg = _element("svg", viewBox=f"{left:g} {top:g} {width:g} {height + _ROW * len(rows):g}", role="img")
+    svg = element("svg", viewBox=f"{left:g} {top:g} {width:g} {height + _ROW * len(rows):g}", role="img")
     svg.attrib |= {"aria-label": label, "font-size": str(_SIZE), "text-anchor": "middle", "fill": "var(--quiet)"}
     svg.extend([*_axes(chart, x_title, y_title), *_marks(chart, language)])
     for index, row in enumerate(rows):
@@ -34,30 +34,30 @@ def draw_chart(
 def _axes(chart: Chart, x_title: str, y_title: str) -> Iterator[Element]:
     frame = chart.frame
     for position, words in chart.y_axis.ticks:
-        yield _element("path", d=frame.path([(0, position), (1, position)]), stroke="var(--rule)")
-        yield _element("text", words, x=frame.x(0), y=frame.y(position), dx=-6, dy=4, text_anchor="end")
+        yield element("path", d=frame.path([(0, position), (1, position)]), stroke="var(--rule)")
+        yield element("text", words, x=frame.x(0), y=frame.y(position), dx=-6, dy=4, text_anchor="end")
     for position, words in chart.x_axis.ticks:
-        yield _element("text", words, x=frame.x(position), y=frame.y(0), dy=18)
-    yield _element("text", x_title, x=frame.x(0.5), y=frame.y(0), dy=38, fill="var(--ink)", font_weight=700)
+        yield element("text", words, x=frame.x(position), y=frame.y(0), dy=18)
+    yield element("text", x_title, x=frame.x(0.5), y=frame.y(0), dy=38, fill="var(--ink)", font_weight=700)
     if y_title:
-        yield _element("text", y_title, x=2, y=12, text_anchor="start", fill="var(--ink)", font_weight=700)
+        yield element("text", y_title, x=2, y=12, text_anchor="start", fill="var(--ink)", font_weight=700)
 
 
 def _marks(chart: Chart, language: Language) -> Iterator[Element]:
     frame = chart.frame
     for name, outline in chart.areas.items():
         pen = chart.pen(name)
-        yield _element("path", class_=f"area {name}", d=frame.area(outline), fill=pen.paint, opacity=pen.shade)
+        yield element("path", class_=f"area {name}", d=frame.area(outline), fill=pen.paint, opacity=pen.shade)
     for name, points in chart.lines.items():
         if points:
             yield _line(chart.pen(name), class_=f"line {name}", d=frame.path(points))
     for dot in chart.dots:
         x, y = frame.x(dot.point[0]), frame.y(dot.point[1])
-        yield _element("circle", cx=x, cy=y, r=4.5, fill="var(--ink)", stroke="var(--paper)")
+        yield element("circle", cx=x, cy=y, r=4.5, fill="var(--ink)", stroke="var(--paper)")
         # The halo is drawn apart: a slide program that lacks paint-order would draw it over the letters.
         halo = {"fill": "var(--paper)", "stroke": "var(--paper)", "stroke_width": 4, "stroke_linejoin": "round"}
         for paint in (halo, {"fill": "var(--ink)"}):
-            yield _element("text", language.show(dot.label), x=x, y=y, dy=-11, font_weight=700, **paint)
+            yield element("text", language.show(dot.label), x=x, y=y, dy=-11, font_weight=700, **paint)
 
 
 def _in_rows(legend: Mapping[str, str], width: float) -> list[dict[str, str]]:
@@ -73,7 +73,7 @@ def _legend(chart: Chart, row: Mapping[str, str], middle: float, y: float) -> It
     x = middle - (sum(map(_room, row.values())) - _GAP) / 2
     for name, words in row.items():
         yield _line(chart.pen(name), d=f"M{x:.0f} {y:g}h{_SAMPLE - 6}")
-        yield _element("text", words, x=round(x + _SAMPLE), y=y + 4.5, text_anchor="start", fill="var(--ink)")
+        yield element("text", words, x=round(x + _SAMPLE), y=y + 4.5, text_anchor="start", fill="var(--ink)")
         x += _room(words)
 
 
@@ -84,10 +84,10 @@ def _room(words: str) -> float:
 def _line(pen: Pen, **attributes: str) -> Element:
     dashes = {"stroke_dasharray": pen.dashes} if pen.dashes else {}
     style = {"fill": "none", "stroke": pen.paint, "stroke_width": pen.width, "stroke_linejoin": "round", **dashes}
-    return _element("path", **attributes, **style)
+    return element("path", **attributes, **style)
 
 
-def _element(tag: str, words: str | None = None, /, **attributes: object) -> Element:
+def element(tag: str, words: str | None = None, /, **attributes: object) -> Element:
     element = Element(tag, {name.strip("_").replace("_", "-"): str(value) for name, value in attributes.items()})
     element.text = words
     return element

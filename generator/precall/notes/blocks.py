@@ -1,6 +1,6 @@
 """The parts of a note. Every string is plain text, which whoever lays it out must escape."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -30,6 +30,12 @@ class Paragraph:
     text: str
     warning: bool = False  # the text itself already starts with "Warning:"
     tone: Tone | None = None  # of a verdict. But for the headline, the text already starts with "Better:" or the like
+
+    @property
+    def tag_and_rest(self) -> tuple[str, str]:
+        """For a medium that sets that first word apart. The tag is empty if there is none."""
+        tag, colon, rest = self.text.partition(": ")
+        return (tag, rest) if colon and (self.warning or self.tone not in (None, "headline")) else ("", self.text)
 
 
 @dataclass(frozen=True)
@@ -89,3 +95,13 @@ class Matrix:
 
 
 Block = Heading | Paragraph | Table | Matrix
+
+
+def sections(blocks: Iterable[Block]) -> dict[str, list[Block]]:
+    """By the id of the heading with which each starts."""
+    found: dict[str, list[Block]] = {}
+    for block in blocks:
+        if isinstance(block, Heading):
+            section = found[block.id] = []
+        section.append(block)
+    return found

@@ -21,7 +21,7 @@ class ClassNote(Note[ClassResult]):
         result, words = self.result, self.words
         yield words.heading("summary")
         yield from words.warnings(result.notices)
-        yield Paragraph(self._summary())
+        yield Paragraph(self._summary(), tone="headline")
         if len(result.matrix.labels) <= _MOST_CLASSES_IN_MATRIX:
             yield words.heading("matrix")
             yield self._matrix()

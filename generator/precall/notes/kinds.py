@@ -27,7 +27,7 @@ _NOTES: Mapping[type[Result], type[Note[Any]]] = {
 
 def decision_note(result: Result, language: Language, unit: str | None = None) -> list[Block]:
     """A comparison opens with its verdict. Otherwise the model's own summary opens, and any groups follow it."""
-    words = _words(result, language, unit)
+    words = words_for(result, language, unit)
     found = [words.warning(finding(each, words)) for each in result.notices if each.kind in FINDINGS]
     notices = [each for each in result.notices if each.kind not in FINDINGS]
     groups = list(GroupNote(result.breakdown, words).blocks()) if result.breakdown else []
@@ -38,6 +38,7 @@ def decision_note(result: Result, language: Language, unit: str | None = None) -
 
     note = ComparisonNote(result, result.comparison, words)
     heading, *own = _own_note(result, [each for each in notices if not each.is_warning], words)
+    own = [replace(block, tone=None) if isinstance(block, Paragraph) else block for block in own]  # one verdict only
     opening: list[Block] = [note.heading("verdict"), *words.warnings(notices), *note.verdict(), *found, *note.basis()]
     return [*opening, *note.side_by_side(), *groups, heading, Paragraph(words.phrase("comparison.rest")), *own]
 
@@ -55,11 +56,11 @@ def warnings_of(result: Result, lang: str) -> list[str]:
     """The note's warnings alone, for a caller that shows no note. The strings are loaded only if there are any."""
     if not (warnings := [notice for notice in result.notices if notice.is_warning]):
         return []
-    words = _words(result, load_language(lang))
+    words = words_for(result, load_language(lang))
     return [finding(each, words) if each.kind in FINDINGS else words.notice(each) for each in warnings]
 
 
-def _words(result: Result, language: Language, unit: str | None = None) -> Words:
+def words_for(result: Result, language: Language, unit: str | None = None) -> Words:
     return Words(language, unit, result.comparison.names if result.comparison else None)
 
 

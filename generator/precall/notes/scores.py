@@ -46,7 +46,7 @@ class ScoreNote(TwoClassNote[ScoreResult]):
 
     def _decision(self, choice: Choice) -> Iterator[Block]:
         yield Paragraph(self._choice(choice))
-        yield Paragraph(self._outcome(choice.counts))
+        yield self._outcome(choice.counts)
         if self.result.tuning:
             yield from map(Paragraph, how_it_held(self.result, self.words))
         elif choice.rule.kind == "min_recall" and choice.met:
@@ -62,7 +62,7 @@ class ScoreNote(TwoClassNote[ScoreResult]):
         low, high = self.result.sweep.score_range
         low, high = to_digits(low, 3, ROUND_FLOOR), to_digits(high, 3, ROUND_CEILING)
         yield Paragraph(self.words.say("decision.no_threshold", low=low, high=high))
-        yield Paragraph(self.words.say("decision.ranking", **self.result.metrics))
+        yield Paragraph(self.words.say("decision.ranking", **self.result.metrics), tone="headline")
 
     def _choice(self, choice: Choice) -> str:
         say, rule = self.words.say, choice.rule

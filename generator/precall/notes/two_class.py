@@ -26,7 +26,7 @@ class TwoClassNote(Note[_R]):
             "baseline": counts_data(result.baseline, "accuracy"),
         }
 
-    def _outcome(self, counts: Counts) -> str:
+    def _outcome(self, counts: Counts) -> Paragraph:
         say, positive = self.words.say, self.result.sides.positive
         sentences = []
         if counts.positives:
@@ -37,7 +37,7 @@ class TwoClassNote(Note[_R]):
             sentences.append(say("outcome.flagged", positive=positive, **flagged))
         else:
             sentences.append(say("outcome.none_flagged"))
-        return " ".join(sentences)
+        return Paragraph(" ".join(sentences), tone="headline")
 
     def _evidence(self) -> Iterator[Block]:
         if outcome := self.result.outcome:
@@ -95,6 +95,6 @@ class LabelNote(TwoClassNote[LabelResult]):
     def blocks(self) -> Iterator[Block]:
         yield self.words.heading("summary")
         yield from self.words.warnings(self.result.notices)
-        yield Paragraph(self._outcome(self.result.counts))
+        yield self._outcome(self.result.counts)
         yield from self._evidence()
         yield from self._about_data()

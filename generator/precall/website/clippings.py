@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 
 from precall.content.worked import WorkedExample
 from precall.evaluation.outcomes import Outcome
+from precall.figures.decision import Picture, pictures
 from precall.figures.formulas import formula, lit_cells
 from precall.language import Language
 from precall.metrics import Counts, Value
 from precall.notes import Block, Heading, Matrix, Paragraph, Table, decision_note, to_markdown
+from precall.notes.blocks import sections
+from precall.notes.kinds import words_for
+from precall.notes.words import Words
 
 _SHOWN = ("precision", "recall", "accuracy")
 _BRIEF = ("decision", "summary", "matrix")
+_BRIEF_COMPARISON = ("verdict", "comparison")
 
 
 @dataclass(frozen=True)
@@ -34,13 +39,16 @@ class Clippings:
 
     def note(self, example: WorkedExample, only: tuple[str, ...] = ()) -> list[Block]:
         """The decision note, or only its sections with these ids."""
-        blocks, wanted = [], True
-        for block in decision_note(example.result_in(self.language().code), self.language()):
-            if isinstance(block, Heading):
-                wanted = not only or block.id in only
-            if wanted:
-                blocks.append(block)
-        return blocks
+        code = self.language().code
+        note = sections(decision_note(example.result_in(code), self.language(), example.unit_in(code)))
+        return [block for name, blocks in note.items() if not only or name in only for block in blocks]
+
+    def pictures(self, example: WorkedExample, section: str) -> list[Picture]:
+        """Those that go with one section of the note."""
+        return pictures(example.result, section, self.words(example))
+
+    def words(self, example: WorkedExample) -> Words:
+        return words_for(example.result, self.language(), example.unit_in(self.language().code))
 
     def example(self, example: WorkedExample, whole: bool = False) -> Clipping:
         """The matrix and the formulas, or the whole decision note with them."""
@@ -49,9 +57,10 @@ class Clippings:
         if whole:
             blocks = [replace(each, level=3) if isinstance(each, Heading) else each for each in self.note(example)]
         else:
-            blocks = [each for each in self.note(example, _BRIEF) if not isinstance(each, Heading)]
-        if example.outcome:
-            after_matrix = next(index for index, block in enumerate(blocks, start=1) if isinstance(block, Matrix))
+            brief = _BRIEF_COMPARISON if example.result.comparison else _BRIEF
+            blocks = [each for each in self.note(example, brief) if not isinstance(each, Heading)]
+        after_matrix = next((index for index, block in enumerate(blocks, start=1) if isinstance(block, Matrix)), None)
+        if example.outcome and after_matrix:
             blocks[after_matrix:after_matrix] = (self._equation(metric, example.outcome) for metric in _SHOWN)
         return self._clipping(example.keys.title.get(code), [*story, *blocks, *self._provenance(example)])
 
@@ -84,6 +93,8 @@ class Clippings:
 
     def _provenance(self, example: WorkedExample) -> Iterator[Paragraph]:
         language = self.language()
+        if example.keys.date:
+            yield Paragraph(example.keys.date.get(language.code))
         if example.keys.illustrative:
             yield Paragraph(language.say("example.illustrative"))
         if example.keys.source:

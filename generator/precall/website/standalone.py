@@ -13,7 +13,7 @@ from precall.website.frame import Frames
 from precall.website.templating import Engine
 
 _BASE_STYLES = ("colours", "type", "standalone")
-_CARD_STYLES = (*_BASE_STYLES, "cells", "formula", "matrix", "example", "tables", "chart", "scene")
+_CARD_STYLES = (*_BASE_STYLES, "cells", "formula", "matrix", "example", "tables", "chart", "scene", "verdict")
 
 _Job = tuple[str, str, Language, dict[str, object]]
 

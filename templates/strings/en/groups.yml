@@ -19,7 +19,6 @@ better:
   accuracy: "The comparison reverses in {groups}: there {ours} clearly makes fewer errors than {theirs}."
   roc_auc: "The comparison reverses in {groups}: there {ours} clearly ranks the cases better than {theirs}."
 chart:
-  label: "{metric} in each group, with its 95% interval"
   title: "{metric} and its 95% interval"
   floor: Floor {floor}
-  worst: The {shown} lowest of {groups} groups
+  weakest: The {shown} weakest of {groups} groups

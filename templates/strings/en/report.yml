@@ -145,6 +145,15 @@ notice:
   precision_not_met: No threshold reaches a precision of {floor}. The best that any reaches is {best}.
   threshold_out_of_range: The threshold {threshold} is outside the scores, which run from {low} to {high}.
   tuned_on_itself: The tuning data and the data under test are the same, so nothing was held out, and the figures look better than they will be.
+paper:
+  link: One-page PDF
+  title:
+    one: "Results: {file}"
+    two: "{ours} against {theirs}"
+  more_rows: "{rest} more {rest:row is|rows are} in the full note."
+  more_warnings: "{rest} more {rest:warning is|warnings are} in the full note."
+  more_text: "{text} (the rest is in the full note)"
+  shrunk: It was made much smaller to fit one page. Shorten the example's texts.
 about:
   against: "Of {theirs}: {text}"
   tuning: "In the tuning data: {text}"

@@ -19,7 +19,6 @@ better:
   accuracy: 전체와 반대로 {groups}에서는 {ours:이} {theirs}보다 분명히 덜 틀립니다.
   roc_auc: 전체와 반대로 {groups}에서는 {ours}의 ROC AUC가 {theirs}보다 분명히 높습니다.
 chart:
-  label: 그룹별 {metric:과} 95% 신뢰 구간
   title: "{metric:과} 95% 신뢰 구간"
   floor: 목표 {floor}
-  worst: 그룹 {groups}개 중 가장 낮은 {shown}개
+  weakest: 그룹 {groups}개 중 취약한 {shown}개

@@ -140,6 +140,15 @@ notice:
   precision_not_met: 어떤 임곗값으로도 정밀도 {floor}에 이르지 못합니다. 가장 높은 정밀도는 {best}입니다.
   threshold_out_of_range: 지정한 임곗값({threshold})이 점수의 범위({low}부터 {high}까지)를 벗어납니다.
   tuned_on_itself: 튜닝 데이터와 평가 데이터가 같습니다. 따로 떼어 둔 데이터가 없는 셈이어서 수치가 실제보다 좋게 나옵니다.
+paper:
+  link: 한 장 PDF
+  title:
+    one: "{file} 평가 결과"
+    two: "{ours:과} {theirs} 비교"
+  more_rows: 나머지 {rest}개 행은 전체 보고서에 있습니다.
+  more_warnings: 나머지 주의 사항 {rest}개는 전체 보고서에 있습니다.
+  more_text: "{text} (나머지는 전체 보고서에 있습니다)"
+  shrunk: 한 장에 넣으려고 크게 줄였습니다. 예제의 글을 줄이세요.
 about:
   against: "[{theirs}] {text}"
   tuning: "[튜닝 데이터] {text}"

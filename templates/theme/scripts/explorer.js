@@ -115,7 +115,7 @@ precall.explorer ??= (widget, { models, strings }, { suffix = "", inAddress = tr
     radio.addEventListener("input", () => {
       const threshold = models[chosen].thresholds[stop];
       chosen = index;
-      moveTo(nearest(models[chosen].thresholds, threshold));
+      moveTo(models[chosen].has_own_scale ? models[chosen].start : nearest(models[chosen].thresholds, threshold));
     });
   });
   slider.addEventListener("input", () => moveTo(slider.valueAsNumber));

@@ -3,7 +3,7 @@
 from precall.website.widgets import quiz
 from precall.website.widgets.calculator import CALCULATOR, against_baseline, meaning
 from precall.website.widgets.definitions import CORRELATIONS, definitions
-from precall.website.widgets.explorer import curves, explored
+from precall.website.widgets.explorer import curves, explored, explored_models
 from precall.website.widgets.prevalence import prevalence_steps
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "curves",
     "definitions",
     "explored",
+    "explored_models",
     "meaning",
     "prevalence_steps",
     "quiz",

@@ -1,13 +1,13 @@
 """One model in the threshold explorer. Nothing but its counts at the stops reaches the page."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
 from precall.content.worked import WorkedExample
 from precall.evaluation import ScoreResult
 from precall.evaluation.outcomes import Outcome
-from precall.figures.charts import PERCENT_AXIS, Chart, Frame
+from precall.figures.charts import DASHED, PERCENT_AXIS, Chart, Frame, Pen
 from precall.figures.queue import PARTING, Queue, queue
 from precall.language import numbers
 from precall.metrics.stops import stop_beyond
@@ -25,6 +25,7 @@ class Model:
     stops: list[Outcome]
     start: int
     miss_cost: float
+    has_own_scale: bool = False  # so another model's threshold means nothing to it
 
     @property
     def outcome(self) -> Outcome:
@@ -74,6 +75,7 @@ class Model:
             "thresholds": self.thresholds,
             "counts": [asdict(stop.counts) for stop in self.stops],
             "start": self.start,
+            "has_own_scale": self.has_own_scale,
             "dots": self.dots,
             "cuts": self.queue.cuts,
             "columns": self.queue.columns,
@@ -91,9 +93,21 @@ def explored(example: WorkedExample, listed: bool = True) -> Model:
 
     With `listed`, it also stops at the other thresholds that the note lists.
     """
-    result = example.result
-    if not isinstance(result, ScoreResult):
+    if not isinstance(example.result, ScoreResult):
         raise ValueError(f"the example '{example.id}' has no scores, so it has no threshold to move")
+    return _explored(example.result, listed)
+
+
+def explored_models(example: WorkedExample) -> dict[str, Model]:
+    """The example's one model, or the two that it compares."""
+    model, comparison = explored(example), example.result.comparison
+    if not (comparison and isinstance(comparison.against, ScoreResult)):
+        return {"only": model}
+    other = _explored(comparison.against, listed=False)
+    return {"ours": replace(model, has_own_scale=True), "theirs": replace(other, has_own_scale=True)}
+
+
+def _explored(result: ScoreResult, listed: bool) -> Model:
     scores, rule = result.scores, result.rule
     thresholds = list(scores.stops)
     if scores.stops[thresholds[-1]].counts.flagged:
@@ -111,7 +125,7 @@ def explored(example: WorkedExample, listed: bool = True) -> Model:
 
 def curves(models: dict[str, Model]) -> Chart:
     lines = {name: [point for point in model.points if point] for name, model in models.items()}
-    return Chart(PERCENT_AXIS, PERCENT_AXIS, lines)
+    return Chart(PERCENT_AXIS, PERCENT_AXIS, lines, pens={"ours": Pen("tp"), "theirs": Pen("tn", DASHED)})
 
 
 def _have_room(left: Tick, right: Tick) -> bool:
