@@ -29,12 +29,19 @@ def _in_groups(breakdown: Breakdown) -> Iterator[Notice]:
         for metric in overall.deciding:
             if groups := breakdown.reversals(metric):
                 kind: Kind = "groups_better" if overall.gain(metric) < 0 else "groups_worse"
-                yield Notice(kind, {"groups": _names(groups), "metric": metric})
+                yield Notice(kind, {"groups": _names(groups), "metric": metric, **_errors(groups, metric)})
 
 
 def _short_of(floor: Floor, value: Value) -> dict[str, str | float]:
     assert isinstance(value, Proportion)
     return {"metric": floor.metric, "floor": floor.share, **vars(value)}
+
+
+def _errors(groups: Iterable[Group], metric: str) -> dict[str, int]:
+    """Each model's, in these groups together."""
+    rights = [group.contrast.right[metric] for group in groups if group.contrast and group.contrast.right]
+    ours, theirs = sum(each.negated.first for each in rights), sum(each.negated.second for each in rights)
+    return {"errors": ours, "against_errors": theirs} if rights else {}
 
 
 def _names(groups: Iterable[Group]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The parts of a note. Every string is plain text, which whoever lays it out must escape."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -45,6 +46,14 @@ class Table:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     numeric: tuple[int, ...] = ()
+
+    @property
+    def parted(self) -> list[list[tuple[str, str]]]:
+        """The header and the rows. In a numeric column, a closing bracket such as an interval comes apart."""
+        return [
+            [_parted(text) if column in self.numeric else (text, "") for column, text in enumerate(row)]
+            for row in (self.header, *self.rows)
+        ]
 
 
 @dataclass(frozen=True)
@@ -95,6 +104,11 @@ class Matrix:
 
 
 Block = Heading | Paragraph | Table | Matrix
+
+
+def _parted(text: str) -> tuple[str, str]:
+    match = re.fullmatch(r"(.+?) ?(\([^()]*\))", text)
+    return (match[1], match[2]) if match else (text, "")
 
 
 def sections(blocks: Iterable[Block]) -> dict[str, list[Block]]:

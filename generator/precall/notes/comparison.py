@@ -79,9 +79,9 @@ class ComparisonNote:
 
     def _exception(self) -> Iterator[str]:
         """Some read no further than the headline."""
-        worse = (notice.details["groups"] for notice in self.result.notices if notice.kind == "groups_worse")
-        if names := dict.fromkeys(name for groups in worse if isinstance(groups, tuple) for name in groups):
-            yield self._say("headline.but_worse", groups=self.words.groups(list(names)))
+        for notice in self.result.notices:
+            if notice.kind == "groups_worse" and isinstance(groups := notice.details["groups"], tuple):
+                yield self._say(f"headline.but.{notice.details['metric']}", groups=self.words.groups(groups))
 
     def _change(self, metric: str) -> Iterator[str]:
         difference, right = self.comparison.differences[metric], self.comparison.right.get(metric)
@@ -90,7 +90,7 @@ class ComparisonNote:
             yield self._say("change.undefined", metric=name, value=difference)
             return
         if right:
-            errors = {"before": right.total - right.second, "after": right.total - right.first}
+            errors = {"before": right.negated.second, "after": right.negated.first}
             yield self._say(f"change.errors.{metric}", fixed=right.first_only, added=right.second_only, **errors)
         before, after = (level(value, difference, self.words) for value in self._values(metric))
         amount = size(metric, difference)
@@ -117,7 +117,7 @@ class ComparisonNote:
             cells = (words.say("candidates.none") if each is None else numbers.exact(each) for each in written)
             yield (*words.columns("threshold"), *cells, "", "")
         for metric, right in self.comparison.right.items():
-            before, after = right.total - right.second, right.total - right.first
+            before, after = right.negated.second, right.negated.first
             change = numbers.signed(after - before, places=0)
             yield (self._say(f"errors.{metric}"), words.cell(before), words.cell(after), change, "")
 

@@ -23,5 +23,6 @@ def finding(notice: Notice, words: Words) -> str:
             key = "groups.below.several" if names[1:] else "groups.below.one"
             named = {"groups": words.groups(names), "lowest": words.groups(names[:1])}
             return words.phrase(key, hits=hits, cases=cases, **named, **figures)
+    errors = {"after": details.get("errors"), "before": details.get("against_errors")}
     direction = notice.kind.removeprefix("groups_")
-    return words.phrase(f"groups.{direction}.{details['metric']}", groups=words.groups(names))
+    return words.phrase(f"groups.{direction}.{details['metric']}", groups=words.groups(names), **errors)

@@ -26,7 +26,11 @@ headline:
     unclear: This data cannot tell whether {ours} or {theirs} ranks the cases better.
     worse: "{ours} ranks the cases worse than {theirs}."
   no_disagreement: No case here is right for one model and wrong for the other, so this data cannot tell {ours} from {theirs}.
-  but_worse: In {groups}, however, {ours} is clearly worse.
+  but:
+    recall: But in {groups}, {ours} misses more.
+    fpr: But in {groups}, {ours} raises more false alarms.
+    accuracy: But in {groups}, {ours} makes more errors.
+    roc_auc: But in {groups}, {ours} ranks them worse.
 tone:
   better: Better
   worse: Worse

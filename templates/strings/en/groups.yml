@@ -9,15 +9,15 @@ below:
   several: "{metric} is clearly below the floor of {floor} in {groups}. It is lowest in {lowest}: {hits} of {cases}, or {value}."
   by_chance: "{metric} measures under {floor} in {groups}, but this data cannot rule out chance."
 worse:
-  recall: In {groups}, {ours} clearly misses more than {theirs}, which the total hides.
-  fpr: In {groups}, {ours} clearly raises more false alarms than {theirs}, which the total hides.
-  accuracy: In {groups}, {ours} clearly makes more errors than {theirs}, which the total hides.
-  roc_auc: In {groups}, {ours} clearly ranks the cases worse than {theirs}, which the total hides.
+  recall: "In {groups}, {ours} clearly misses more than {theirs}: {after} against {before}. The total hides this."
+  fpr: "In {groups}, {ours} clearly raises more false alarms than {theirs}: {after} against {before}. The total hides this."
+  accuracy: "In {groups}, {ours} clearly makes more errors than {theirs}: {after} against {before}. The total hides this."
+  roc_auc: In {groups}, {ours} clearly ranks the cases worse than {theirs}. The total hides this.
 better:
-  recall: "The comparison reverses in {groups}: there {ours} clearly misses less than {theirs}."
-  fpr: "The comparison reverses in {groups}: there {ours} clearly raises fewer false alarms than {theirs}."
-  accuracy: "The comparison reverses in {groups}: there {ours} clearly makes fewer errors than {theirs}."
-  roc_auc: "The comparison reverses in {groups}: there {ours} clearly ranks the cases better than {theirs}."
+  recall: "The comparison reverses in {groups}, where {ours} clearly misses less than {theirs}: {after} against {before}."
+  fpr: "The comparison reverses in {groups}, where {ours} clearly raises fewer false alarms than {theirs}: {after} against {before}."
+  accuracy: "The comparison reverses in {groups}, where {ours} clearly makes fewer errors than {theirs}: {after} against {before}."
+  roc_auc: The comparison reverses in {groups}, where {ours} clearly ranks the cases better than {theirs}.
 chart:
   title: "{metric} and its 95% interval"
   floor: Floor {floor}

@@ -26,7 +26,11 @@ headline:
     unclear: "{ours:과} {theirs} 중 어느 쪽이 양성과 음성을 잘 가려내는지 이 데이터로는 알 수 없습니다."
     worse: "{ours:은} {theirs}보다 양성과 음성을 잘 가려내지 못합니다."
   no_disagreement: 한쪽만 맞힌 사례가 하나도 없어, {ours:과} {theirs} 중 어느 쪽이 나은지 이 데이터로는 알 수 없습니다.
-  but_worse: 다만 {groups}에서는 {ours:이} 분명히 더 나쁩니다.
+  but:
+    recall: 다만 {groups}에서는 {ours}의 미탐이 더 많습니다.
+    fpr: 다만 {groups}에서는 {ours}의 오탐이 더 많습니다.
+    accuracy: 다만 {groups}에서는 {ours:이} 더 많이 틀립니다.
+    roc_auc: 다만 {groups}에서는 {ours:이} 더 못 가려냅니다.
 tone:
   better: 좋아짐
   worse: 나빠짐
