@@ -8,7 +8,6 @@ from tests.harness import LANGUAGES, sweep
 
 NAMES = ("flagged", "real", "unflagged", "checked", "found")
 AUDITS = [
-    (400, 120, 49_600, 1000, 0),
     (400, 120, 49_600, 49_600, 30),
     (400, 120, 1010, 1000, 3),
     (7, 0, 90, 9, 9),
@@ -35,6 +34,8 @@ def test_it_agrees_with_python_and_names_what_is_impossible(visit):
     assert query(page) == dict(zip(NAMES, map(str, counts), strict=True))
     assert fits_a_phone(page)
 
+    enter(page, (400, 120, 49_600, 1000, 0))
+    assert page.text_content(".audit .result") == "38.7% or more"
     enter(page, (5, 0, 100, 10, 0))
     assert page.text_content(".audit .result") == "undefined"
     enter(page, (5, 6, 100, 0, "<b>"))

@@ -21,6 +21,7 @@ fault:
   nothing_checked: 한 건 이상 검수해야 합니다.
   exceeds: "{whole}보다 클 수 없습니다."
 estimate: 추정 재현율
+at_least: "{low} 이상"
 as_labelled: 판정한 것만으로 계산하면
 verdict:
   usual: "잡은 것은 {real}건, 놓친 것은 모두 {misses}건쯤({fewest}~{most}건)으로 추정됩니다."

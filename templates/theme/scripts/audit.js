@@ -41,7 +41,8 @@
     const rounded = (number) => numbers.decimal(number, { places: 0 });
     const ends = { low: numbers.percent({ value: low }), high: numbers.percent({ value: high }) };
     const totals = { misses: rounded(misses), fewest: rounded({ value: fewest }), most: rounded({ value: most }) };
-    write(".result", numbers.percent(recall));
+    // A sample with no miss estimates 100%, which is the very thing that it does not show.
+    write(".result", kind === "clean" ? fill(strings.at_least, ends) : numbers.percent(recall));
     write("small", kind === "whole" ? "" : `${metrics.say("interval")} ${metrics.say("range", ends)}`);
     write(".as-labelled span", numbers.percent(labelled));
     write(".verdict", fill(strings[`verdict.${kind}`], { real: numbers.count(real), ...totals, ...ends }));
