@@ -37,6 +37,8 @@ FILES = {
     "docs/ko/twin.md": "# 쌍둥이\n",
     "docs/en/twin.md": "# Twin\n",
     "docs/quiet.md": "---\nsearch: {exclude: true}\n---\n# Quiet\n",
+    "docs/de/dropped.md": "# Of a language since dropped\n",
+    "docs/de/.precall-files": "0  dropped.md\n",
     "docs/secret.md~": "",
     "templates/theme/main.html.bak": "",
     "templates/pages/en/.ipynb_checkpoints/photo-checkpoint.md": "{{",
@@ -83,7 +85,7 @@ def test_favicon_logo_repository_and_colour(site):
 def test_hand_written_pages_are_in_every_menu(site):
     menu = links(Html(site / "en/recall.html"))
     assert {"../en/../run%20book.html", "../en/../ko/line.html", "../en/twin.html"} <= {*menu}
-    assert [link for link in menu if "quiet" in link or "ko/twin" in link] == []
+    assert [link for link in menu if any(name in link for name in ("quiet", "ko/twin", "dropped"))] == []
     assert "Q&A runbook" in Html(site / "ko/recall.html").text
 
 
@@ -107,7 +109,7 @@ def test_hand_written_pages_are_found_at_their_real_anchors(site):
     assert {"recall", "twin"} <= pages.keys()
     assert "../quiet" not in pages
     (section,) = pages["../run%20book"]["sections"]
-    assert section["text"] == "Restart the sorter."
+    assert (section["text"], section["code"].strip()) == ("Restart the sorter.", "# no heading")
     section = pages["../ko/line"]["sections"][1]
     assert (section["heading"], section["text"]) == ("조명 확인", "램프를 봅니다.")
     assert section["anchor"] in Html(site / "ko/line.html").ids

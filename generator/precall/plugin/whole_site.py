@@ -70,6 +70,7 @@ class WholeSite(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 kept.append(File.generated(config, path, content=content))
         return kept
 
+    @as_plugin_errors()
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> jinja2.Environment:
         theme.stand_in_for_base(env)
         self._frames, indexes = take_in(self.site, list(self._hand_written(files)))
