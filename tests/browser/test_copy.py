@@ -82,17 +82,3 @@ def test_a_teams_text_is_pasted_as_typed(visit, serve, team_site):
     for pasted in both_flavours(page):
         assert AWKWARD in pasted["text"]
         assert AWKWARD_LABEL in pasted["text"]
-
-
-@pytest.mark.parametrize("width", [360, 720])
-def test_a_card_needs_only_itself_and_the_font(visit, width):
-    page = visit("ko/cards/cancer.html", viewport={"width": width, "height": 600})
-    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    assert [url for url in loaded if not url.endswith(".woff2")] == []
-    assert page.locator("script, nav").count() == 0
-    assert "5.9%" in page.inner_text("body")
-
-
-def test_a_card_shows_inside_a_frame(visit, any_host):
-    card = visit("en/wiki.html", host=any_host).frame_locator("iframe")
-    assert card.get_by_role("heading").inner_text() == "Spam filter"

@@ -55,7 +55,7 @@ def test_a_moved_page_keeps_the_anchor(visit, serve, team_site, old):
     assert page.locator(":target").text_content() == "결과"
 
 
-@pytest.mark.parametrize("address", ["gone.html", "ko/gone.html", "en/examples/gone.html", "examples/gone.html"])
+@pytest.mark.parametrize("address", ["gone.html", "KO/recall.html", "en/examples/gone.html", "examples/gone.html"])
 def test_the_404_page_speaks_both_languages_and_leads_home(visit, site_url, address):
     page = visit(address)
     page.evaluate("document.fonts.ready")
@@ -64,3 +64,13 @@ def test_the_404_page_speaks_both_languages_and_leads_home(visit, site_url, addr
     assert page.get_by_text("Page not found").is_visible()
     page.get_by_role("link", name="페이지를 찾을 수 없습니다").click()
     page.wait_for_url(f"**{SUB_PATH}ko/index.html")
+
+
+@pytest.mark.parametrize("address", ["recall/", "ko/recall/old/notes.html"])
+def test_the_404_page_finds_home_from_below_folders_that_the_site_never_had(visit, site_url, address):
+    page = visit(address)
+    page.wait_for_function("(root) => document.baseURI === root", arg=site_url)
+    assert page.evaluate("document.fonts.load('1em Pretendard').then(([font]) => font.status)") == "loaded"
+    page.get_by_role("link", name="Page not found").click()
+    page.wait_for_url(f"{site_url}en/index.html")
+    page.faults.clear()  # the folders that it asked in vain

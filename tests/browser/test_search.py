@@ -196,6 +196,19 @@ def test_code_other_spellings_and_the_stories_earlier_names(visit):
     assert page.locator(".search .result").count() > 0
 
 
+@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=["ko"]))
+def test_a_specialists_word_leads_to_their_chapter(visit, language):
+    wanted = {
+        **dict.fromkeys(("mAP", "IoU", "객체 탐지", "object detection"), "detection"),
+        **dict.fromkeys(("nDCG", "RAG", "MRR", "MAP", "recall@k"), "ranking"),
+        **dict.fromkeys(("NER", "LLM", "개체명 인식"), "language-tasks"),
+        "classification_report": "diagnose",
+        "평균 정밀도": "curves",
+    }
+    found = firsts(open_search(visit(f"{language}/about.html")), wanted)
+    assert {query: place.partition("#")[0] for query, place in found.items()} == wanted
+
+
 def test_enter_waits_for_the_index_and_opens_a_fold(visit, site_url):
     page, held = visit("en/recall.html"), []
     page.route("**/search-index.js", lambda route: held.append(route))

@@ -13,7 +13,7 @@ _ANCHOR = re.compile(r'\{:? *#([^ }]+)[^}]*\}|<\w[^<>]*? id="([^"]+)"')
 _LINK = re.compile(
     r'\]\(<?([^)\s>]+)[^)]*\)|<\w[^<>]*? (?:href|src|action)="([^"]+)"|^\[[^]^]+\]: +(\S+)', re.MULTILINE
 )
-_NOT_TEXT = re.compile(r'<(svg|button|select)\b.*?</\1>|<div class="actions">.*?</div>', re.DOTALL)
+_NOT_TEXT = re.compile(r'<(svg|button|select|template)\b.*?</\1>|<div class="actions">.*?</div>', re.DOTALL)
 _MARKUP = re.compile(
     r"</?(?:a|b|span|strong|em)\b[^>]*>|\]\([^)]*\)|\{[:#.][^}]*\}|[*`\[]|^!!! \w+|^[-|: ]+$|^ *[->] ", re.MULTILINE
 )

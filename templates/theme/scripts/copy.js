@@ -43,7 +43,7 @@
 
   const copyLink = (href) => copy({ "text/plain": shareable(href) }, say("copy.link_done"));
 
-  languageFree.checked = precall.storage.get("language-free") === true;
+  precall.storage.watch("language-free", (on) => (languageFree.checked = on === true));
   languageFree.addEventListener("change", () => precall.storage.set("language-free", languageFree.checked));
 
   for (const heading of document.querySelectorAll("article :is(h1, h2, h3, h4, h5, h6)[id]:not(.unseen)")) {
