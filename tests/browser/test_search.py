@@ -164,7 +164,7 @@ def test_a_term_is_answered_and_leads_to_its_own_row(visit, site_url):
     assert "균형 정확도" in page.locator("tr:target").text_content()
 
 
-@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=["en"]))
+@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=[]))
 def test_a_heading_leads_to_its_section(visit, language):
     page = open_search(visit(f"{language}/about.html"))
     places = defaultdict(set)
@@ -178,6 +178,7 @@ def test_a_heading_leads_to_its_section(visit, language):
     assert {heading: place for heading, place in astray.items() if not found[heading]["answer"]} == {}
 
 
+@pytest.mark.exhaustive
 def test_code_other_spellings_and_the_stories_earlier_names(visit):
     page = open_search(visit("en/about.html"))
     wanted = {"cheatsheet": "cheat-sheet", "combat robot": "examples/combat-robot", "spy detector": "examples/spy"}
@@ -205,7 +206,9 @@ def test_a_specialists_word_leads_to_their_chapter(visit, language):
         "classification_report": "diagnose",
         "평균 정밀도": "curves",
     }
-    found = firsts(open_search(visit(f"{language}/about.html")), wanted)
+    page = open_search(visit(f"{language}/about.html"))
+    assert {"ranking", "detection"} <= {*page.evaluate(TOP_THREE, ["mean average precision"])[0]}
+    found = firsts(page, wanted)
     assert {query: place.partition("#")[0] for query, place in found.items()} == wanted
 
 

@@ -29,7 +29,8 @@ precall.searcher = (index) => {
     return Math.max(...scores);
   }
 
-  // `standing` outranks any score: first the page that explains the one term asked for, then an exact heading.
+  // `standing` outranks any score: the page that explains the term asked for, then an exact heading, then a title
+  // that is still being typed.
   function scorePage(page, parts, heading) {
     const explains = (section) => ({ term }) => term.page === page.name && term.anchor === section.anchor;
     const bySection = page.sections.map((section) =>
@@ -40,11 +41,12 @@ precall.searcher = (index) => {
     const inTitle = parts.every((part) => part.folded.some((form) => page.folded.title?.includes(form)));
     const headed = page.sections.find((section) => heading && section.compactHeading === heading);
     const explaining = page.sections.find((section) => parts.some((part) => part.names.some(explains(section))));
+    const beginsTitle = parts.length === 1 && page.folded.title?.startsWith(parts[0].folded[0]);
     const isAnswer = parts.length === 1 && explaining;
     return {
       page,
       section: headed ?? (isAnswer || page.sections[inTitle ? 0 : totals.indexOf(Math.max(...totals))]),
-      standing: isAnswer ? 2 + (parts[0].names[0].term.page === page.name) : Number(Boolean(headed)),
+      standing: [beginsTitle, headed, isAnswer, isAnswer && parts[0].names[0].term.page === page.name].findLastIndex(Boolean),
       isWanted: Boolean(headed || explaining),
       found: byPart.filter(Boolean).length,
       score: sum(byPart),
