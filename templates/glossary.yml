@@ -225,7 +225,7 @@ terms:
   map-over-queries:
     name: {ko: 검색의 MAP, en: MAP in search}
     page: ranking#queries
-    other: [질의별 평균 정밀도의 평균]
+    other: [질의별 평균 정밀도의 평균, mean average precision]
     search_only: [MAP, MAP@k, AP@k]
   rag:
     name: {ko: 검색 증강 생성, en: retrieval-augmented generation}
@@ -243,7 +243,7 @@ terms:
   map-over-classes:
     name: {ko: 객체 탐지의 mAP, en: mAP in detection}
     page: detection#map
-    other: [클래스별 평균 정밀도의 평균]
+    other: [클래스별 평균 정밀도의 평균, mean average precision]
     search_only: [mAP, AP50, AP75, AP50:95, mAP50, mAP50-95, mAP@0.5]
   nms:
     name: {ko: 비최대 억제, en: non-maximum suppression}
