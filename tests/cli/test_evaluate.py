@@ -72,8 +72,10 @@ def test_options_that_do_not_fit(run, arguments, words):
 
 def test_json_stays_alone_on_standard_output_when_there_is_a_warning(run):
     result = run(SCORES + "1,\n", *COLUMNS, "--skip-incomplete", "--format", "json", "--lang", "en")
-    assert json.loads(result.stdout)["notices"] == [{"kind": "skipped_rows", "warning": True, "rows": 1}]
-    assert result.stderr == "warning: 1 incomplete row was skipped.\n"
+    assert json.loads(result.stdout)["notices"] == [
+        {"kind": "skipped_rows", "warning": True, "rows": 1, "positives": 1}
+    ]
+    assert result.stderr == "warning: 1 incomplete row was skipped. Of the skipped rows, 1 is actually positive.\n"
 
 
 @pytest.mark.parametrize(

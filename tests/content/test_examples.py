@@ -27,6 +27,7 @@ def load(tmp_path):
     [
         GOOD.encode("utf-8-sig"),
         GOOD.encode("utf-16"),
+        GOOD.encode("cp949"),
         GOOD.replace("\n", "\r\n"),
         unicodedata.normalize("NFD", GOOD),
         GOOD.replace("4309", "4,309"),
@@ -34,7 +35,7 @@ def load(tmp_path):
         "---\n" + GOOD,
         GOOD.replace("검사", "검사 # 주석").replace("161", "161 #found"),
     ],
-    ids=["bom", "utf-16", "crlf", "decomposed", "thousands", "leading-zero", "document-start", "comments"],
+    ids=["bom", "utf-16", "cp949", "crlf", "decomposed", "thousands", "leading-zero", "document-start", "comments"],
 )
 def test_reads_a_file_however_it_was_saved(load, content):
     example = load(content)
@@ -63,7 +64,7 @@ def test_a_label_that_yaml_would_convert_stays_text(load):
         (GOOD + "story: " + "[" * 40 + "]" * 40, 8, "limit of 16"),
         (GOOD + "# " + "x" * 2**20, 1, "1 MiB"),
         (GOOD + "story: a\x00\n", 8, "control character"),
-        (GOOD.encode("cp949"), 1, "UTF-8"),
+        (b"title: caf\xe9s!\n", 1, "UTF-8"),
         ("title: T\npositive: P\ncounts: {tp: 1, fp: 2, fn: 3, tn: 4,309}\n", 3, "comma"),
         ("title: T\npositive: P\ncounts: {tp: 0, fp: 0, fn: 0, tn: 0}\n", 3, "all zero"),
         ("title: T\npositive: P\n", 1, "either 'counts' or 'predictions'"),

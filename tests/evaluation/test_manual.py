@@ -1,38 +1,39 @@
 """The samples and tables in the manual's page on prediction files are true."""
 
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
+import duckdb
 import numpy as np
+import pandas as pd
 import pytest
 
-import precall
+from precall import Sweep
+from precall.evaluation import evaluate_file
 from precall.evaluation.notices import Kind
+from precall.predictions import Request
 
 PAGE = Path(__file__).parents[2] / "docs" / "manual" / "prediction-files.md"
 TEXT = PAGE.read_text(encoding="utf-8")
 
 
-def test_the_query_keeps_the_counts():
+@pytest.mark.parametrize("kind", ["DOUBLE", "FLOAT"])
+def test_the_query_keeps_the_counts_at_every_threshold_with_four_decimals(tmp_path, kind):
     random = np.random.default_rng(0)
-    actual = random.integers(0, 2, 20_000)
-    scores = random.beta(1 + actual, 2)
-    with closing(sqlite3.connect(":memory:")) as database:
-        database.create_function("FLOOR", 1, np.floor)  # not in every build of SQLite
-        database.execute("CREATE TABLE predictions (actual, score)")
-        database.executemany(
-            "INSERT INTO predictions VALUES (?, ?)", zip(actual.tolist(), scores.tolist(), strict=True)
-        )
-        labels, rounded, counts = zip(*database.execute(re.search("```sql(.*?)```", TEXT, re.S)[1]), strict=True)
+    scores = np.concatenate([np.arange(10_001) / 10_000, random.random(20_000).round(6)])
+    actual = random.random(len(scores)) < scores
+    with duckdb.connect() as database:
+        database.register("cases", pd.DataFrame({"actual": actual, "score": scores}))
+        database.execute(f"CREATE TABLE predictions AS SELECT actual, score::{kind} AS score FROM cases")
+        database.sql(re.search("```sql(.*?)```", TEXT, re.S)[1]).write_csv(str(tmp_path / "grouped.csv"))
 
-    whole = precall.evaluate(actual, score=scores, threshold=0.4321)
-    grouped = precall.evaluate(labels, score=rounded, count=counts, threshold=0.4321)
-    assert len(counts) < len(actual)
-    assert grouped.counts == whole.counts
-    assert grouped.metrics["roc_auc"].value == pytest.approx(whole.metrics["roc_auc"].value, abs=1e-4)
+    grouped = evaluate_file(Request(tmp_path / "grouped.csv", actual="actual", score="score", count="n")).sweep
+    whole, thresholds = Sweep.of(actual, scores), np.arange(10_001) / 10_000
+    assert len(grouped.curve().thresholds) == 10_001
+    assert (grouped.positives.at_least(thresholds) == whole.positives.at_least(thresholds)).all()
+    assert (grouped.negatives.at_least(thresholds) == whole.negatives.at_least(thresholds)).all()
+    assert grouped.roc_auc.value == pytest.approx(whole.roc_auc.value, abs=1e-4)
 
 
 def test_every_notice_is_listed():

@@ -1,22 +1,29 @@
 """Shared by the reader's tests."""
 
 import io
+import zipfile
+from unittest.mock import patch
 
 import openpyxl
 import pytest
 
 from precall import PrecallError
 from precall.predictions import Request
-from precall.predictions.files import read_cells
-from precall.predictions.rows import read_rows
+from precall.predictions.reading import read_file
 
 
 def read(folder, content, **options):
     """The predictions in a file with this content, by default from the labels in `y` and the scores in `s`."""
     file = folder / "예측 [1].dat"
     file.write_bytes(content.encode() if isinstance(content, str) else content)
-    request = Request(file, **{"actual": "y", "score": None if "predicted" in options else "s", **options})
-    return read_rows(read_cells(request), request)
+    return read_path(file, **options)
+
+
+def read_path(path, **options):
+    """Any label will do for the positive one: choosing it is tested with the evaluation."""
+    defaults = {"actual": "y", "score": None if "predicted" in options else "s"}
+    with patch("precall.predictions.classes._positive", lambda labels, options: labels.names[-1]):
+        return read_file(Request(path, **defaults | options))
 
 
 def rows_of(predictions):
@@ -45,3 +52,11 @@ def workbook(sheets, edit=lambda book: None):
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()
+
+
+def repacked(content, edit):
+    """A workbook as another program writes it. `edit` takes and gives a part's name and text."""
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(packed := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(*edit(name, old.read(name).decode()))
+    return packed.getvalue()

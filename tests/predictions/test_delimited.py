@@ -1,5 +1,4 @@
 import csv
-import gzip
 import io
 import unicodedata
 from decimal import Decimal
@@ -63,7 +62,7 @@ def folder(tmp_path_factory):
 def test_every_way_of_saving_gives_the_same_rows(folder, table, habit):
     predictions = read(folder, saved(table, habit)[0], actual="실제", score="score")
     assert rows_of(predictions) == [(label, score / 10**4) for label, score, _ in table]
-    assert predictions.skipped_rows == 0
+    assert predictions.skipped.rows == 0
 
 
 @given(tables, habits, st.data())
@@ -114,6 +113,14 @@ def test_junk_in_another_column_never_changes_a_value(folder, notes):
         "y,s,note\n1,0.9,a\0b\n0,0.1,\n",
         pytest.param('y,s,mail\n1,0.9,"' + "long\n" * 40_000 + '"\n0,0.1,\n', id="long cell"),
         "y,s\n1,0.9\n0,0.1\n".encode("utf-32"),
+        "| y | s |\n|:--|--:|\n| 1 | 0.9 |\n| 0 | 0.1 |\n",
+        " y |  s\n---+-----\n 1 | 0.9\n 0 | 0.1\n",
+        '"y" "s"\n"7" 1 0.9\n"3" 0 0.1\n',
+        '"y","s"\n"a",1,0.9\n"b",0,0.1\n',
+        "y\ts\n1\t1\t0.9\n2\t0\t0.1\n",
+        "id,y,model\n,,s\n7,1,0.9\n8,0,0.1\n",
+        'note,y,s\n"Dear Kim,\nyes, 1, 2",1,0.9\n"",0,0.1\n',
+        'y,s,note\n1,0.9,"Dear Kim,\nred, green, blue"\n0,0.1,\n',
     ],
 )
 def test_odd_but_unambiguous_files(tmp_path, content):
@@ -135,7 +142,14 @@ def test_odd_but_unambiguous_files(tmp_path, content):
         ("y,s\n불량,1\n".encode() + b"\xff\xff,0\n", 3, "CP949"),
         ("", None, "no table"),
         ("y,s\n", None, "no cases"),
-        (gzip.compress(b"y,s\n1,0.5\n", mtime=0), None, "compressed"),
+        ('y,s,note\n1,0.9,"rush\n0,0.8,a\n0,0.7,27"\n', 2, "swallows the 2 rows"),
+        ('note,y,s\nok,1,0.9\n"rush,1,0.9\n27",0,0.7\n', 3, "swallows the 1 row"),
+        ('y,s,note\n1,0.9,"a 5\\" nail"\n', 2, "backslash"),
+        ('y,s,note\n1,0.9,"say \\",no\\""\n', 2, "backslash"),
+        ("y,s\n1,0,9\n0,0,25\n", 2, "3 cells"),
+        ("1,0.9\n0,0.1\n", 1, "add a header"),
+        ("y,s\nmüde,1\nthé,0\n".encode("cp1252"), 2, "--encoding"),
+        ("y,s\nmüde,1\nthé,0.\n".encode("cp1252"), 2, "--encoding"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", None, "XLSX"),
     ],
 )
@@ -154,3 +168,21 @@ def test_trouble_far_down_a_large_file_is_still_seen(tmp_path):
     body = "y,s,note\n" + "1,0.5,ok\n" * 150_000
     assert refusal(tmp_path, body + "0,0,25,ok\n").line == 150_002
     assert rows_of(read(tmp_path, (body + "불량,0.1,ok\n").encode("cp949")))[-1] == ("불량", 0.1)
+
+
+def test_a_stray_quote_among_labels_is_told_from_a_long_cell(tmp_path):
+    assert "swallows" in refusal(tmp_path, 'y,p,note\na,a,"rush\nb,a,\na,b,27"\n', predicted="p").cause
+    assert len(read(tmp_path, 'y,p,note\na,a,"one\nx,y,z"\nb,a,\n', predicted="p").actual) == 2
+
+
+def test_a_column_under_a_heading_goes_by_both_names(tmp_path):
+    content = "y,v1,,v2,\n,p,s,p,s\n1,0,0.2,1,0.9\n"
+    assert [read(tmp_path, content, score=name).scores[0] for name in ("v1 s", "v2 s")] == [0.2, 0.9]
+    assert "2 columns are named 's'" in refusal(tmp_path, content).cause
+
+
+def test_any_other_encoding_can_be_named(tmp_path):
+    content = "y,s\n不良,0.9\n".encode("shift_jis")
+    assert rows_of(read(tmp_path, content, encoding="shift_jis")) == [("不良", 0.9)]
+    assert "not in the encoding 'utf-8'" in refusal(tmp_path, content, encoding="utf-8").cause
+    assert "no encoding 'ansi 5'" in refusal(tmp_path, content, encoding="ansi 5").cause

@@ -1,83 +1,29 @@
-import datetime
+import bz2
+import gzip
 import io
+import lzma
+import pickle
 import zipfile
+from pathlib import Path
 
 import polars as pl
 import pytest
 
 from precall import PrecallError
-from precall.predictions import Request, files, parquet, workbook_parts
-from tests.predictions.reading import read, refusal, rows_of, workbook
+from precall.predictions import files, records, workbook_parts
+from tests.predictions.reading import read, read_path, refusal, rows_of, workbook
 
 TABLE = [["y", "s"], [1, 0.9], [0, 0.1]]
 ROWS = [("1", 0.9), ("0", 0.1)]
+CSV = b"y,s\n1,0.9\n0,0.1\n"
+LINES = b'{"y": 1, "s": 0.9, "tags": [1]}\n{"s": "0.1", "y": 0.0}\n'
+PARTS = [f"part-{number}-c000.data" for number in range(4)]
 
 
 def as_parquet(**columns):
     content = io.BytesIO()
     pl.DataFrame(columns).write_parquet(content)
     return content.getvalue()
-
-
-def test_a_sheet_with_a_title_margins_and_cells_of_mixed_types(tmp_path):
-    rows = [[], [None, "3라인"], [], [None, " Y", "s"], [None, True, "90%"], [], [None, "0", 0.1], [None, 1, "0.3"]]
-    assert rows_of(read(tmp_path, workbook({"결과": rows}))) == [*ROWS, ("1", 0.3)]
-
-
-def test_a_sheet_keeps_every_digit(tmp_path):
-    rows = [["y", "s"], [1, 0.1234567890123], [0, 1e-12], [0, 2e-12]]
-    assert read(tmp_path, workbook({"a": rows})).scores.tolist() == [0.1234567890123, 1e-12, 2e-12]
-
-
-@pytest.mark.parametrize("row", [[1, None], [1, "=1/2"], [1, datetime.date(2024, 1, 2)], ["#N/A", "#N/A"]])
-def test_a_bad_cell_is_refused_with_its_row_number(tmp_path, row):
-    assert refusal(tmp_path, workbook({"a": [[], ["title"], *TABLE, [], row]})).line == 7
-
-
-def test_the_only_visible_sheet_with_the_columns_is_taken(tmp_path):
-    sheets = {"cover": [["Report"]], "empty": [], "old": [["y", "s"], [1, 0.5]], "data": TABLE}
-    content = workbook(sheets, lambda book: setattr(book["old"], "sheet_state", "hidden"))
-    assert rows_of(read(tmp_path, content)) == ROWS
-    assert rows_of(read(tmp_path, content, sheet="OLD")) == [("1", 0.5)]
-
-
-@pytest.mark.parametrize(
-    ("sheets", "options", "words"),
-    [
-        ({"1월": TABLE, "2월": TABLE}, {}, ["'1월', '2월'", "--sheet"]),
-        ({"1월": TABLE}, {"sheet": "3월"}, ["no sheet '3월'", "'1월'"]),
-        ({"a": [["x", "y"]], "b": [["z"]]}, {}, ["'a' has 'x', 'y'", "'b' has 'z'"]),
-        ({"a": []}, {}, ["no table"]),
-    ],
-)
-def test_the_sheet_is_never_guessed(tmp_path, sheets, options, words):
-    message = str(refusal(tmp_path, workbook(sheets), **options))
-    assert [word for word in words if word not in message] == []
-
-
-@pytest.mark.parametrize("row", [["=A2", "=B2"], [1, "=B2"]])
-def test_a_formula_with_no_saved_result_is_not_a_blank(tmp_path, row):
-    problem = refusal(tmp_path, workbook({"a": [*TABLE, row]}), skip_incomplete=True)
-    assert (problem.line, "without its result" in problem.cause) == (4, True)
-
-
-def test_such_a_formula_does_no_harm_in_another_column(tmp_path):
-    assert rows_of(read(tmp_path, workbook({"a": [[*row, "=A1"] for row in TABLE]}))) == ROWS
-
-
-def test_stray_cells_far_away_are_refused_before_they_fill_memory(tmp_path):
-    def stray(book):
-        book["a"]["XFD2"] = book["a"]["C1048576"] = "x"
-        book["a"].calculate_dimension = lambda: "A1"  # as streaming writers record it
-
-    assert "XFD1048576" in refusal(tmp_path, workbook({"a": TABLE}, stray)).cause
-
-
-def test_a_format_far_away_is_no_stray_cell(tmp_path):
-    def format_corner(book):
-        book["a"]["XFD1048576"].number_format = "0%"
-
-    assert rows_of(read(tmp_path, workbook({"a": TABLE}, format_corner))) == ROWS
 
 
 @pytest.mark.parametrize("labels", [[True, False], [1.0, 0.0], pl.Series(["1", "0"], dtype=pl.Categorical)])
@@ -104,7 +50,8 @@ def test_damaged_files_are_refused(tmp_path):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         zipped.writestr("predictions.csv", "y,s\n1,0.5\n")
-    for content in (archive.getvalue(), workbook({"a": TABLE})[:-99], as_parquet(y=[1], s=[0.5])[:-9]):
+    assert "ZIP" in refusal(tmp_path, archive.getvalue()).cause
+    for content in (gzip.compress(CSV)[:-9], workbook({"a": TABLE})[:-99], as_parquet(y=[1], s=[0.5])[:-9]):
         assert "damaged" in refusal(tmp_path, content).cause
 
 
@@ -113,7 +60,7 @@ def test_damaged_files_are_refused(tmp_path):
     [
         (files, "MAX_FILE_BYTES", "y,s\n1,0.5\n"),
         (workbook_parts, "MAX_UNPACKED_WORKBOOK_BYTES", workbook({"a": TABLE})),
-        (parquet, "MAX_PARQUET_ROWS", as_parquet(y=[1, 0], s=[0.5, 0.1])),
+        (records, "MAX_PARQUET_ROWS", as_parquet(y=[1, 0], s=[0.5, 0.1])),
     ],
     ids=["file", "workbook", "parquet"],
 )
@@ -122,7 +69,85 @@ def test_limits(tmp_path, monkeypatch, module, limit, content):
     assert "over the limit" in refusal(tmp_path, content).cause
 
 
-@pytest.mark.parametrize(("name", "words"), [("absent.csv", "cannot be read"), (".", "folder")])
-def test_a_path_that_is_not_a_file(tmp_path, name, words):
+def test_a_limit_applies_after_unpacking(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 1000)
+    assert "Unpacked, the data is over the limit" in refusal(tmp_path, gzip.compress(CSV * 100)).cause
+
+
+def test_a_path_that_is_not_there(tmp_path):
+    with pytest.raises(PrecallError, match="cannot be read"):
+        read_path(tmp_path / "absent.csv")
+
+
+def test_a_decimal_count_is_a_number_not_a_spelling(tmp_path):
+    content = as_parquet(y=[1, 0], s=[0.9, 0.1], n=pl.Series([2, 7]).cast(pl.Decimal(20, 3)))
+    assert read(tmp_path, content, count="n").weights.tolist() == [2, 7]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [CSV, LINES, LINES.decode().encode("utf-16"), as_parquet(y=[1, 0], s=[0.9, 0.1]), workbook({"a": TABLE})],
+    ids=["csv", "lines", "utf-16", "parquet", "workbook"],
+)
+def test_every_format_from_a_file_or_standard_input_packed_or_not(tmp_path, monkeypatch, content):
+    for data in (content, gzip.compress(content)):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+        assert rows_of(read(tmp_path, data)) == rows_of(read_path(Path("-"))) == ROWS
+
+
+def test_json_lines_with_gaps(tmp_path):
+    content = b'{"y": 1}\n{"y": 1, "s": NaN, "note": "\\": NaN,"}\n\n' + LINES
+    predictions = read(tmp_path, content, skip_incomplete=True)
+    assert (rows_of(predictions), predictions.skipped.rows) == (ROWS, 2)
+    assert refusal(tmp_path, LINES * 600 + b'{"y": 1,\n').line == 1201
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        (pl.DataFrame({"y": [1]}).write_ipc(None).getvalue(), "Feather"),
+        (b'[{"y": 1, "s": 0.9}]', "JSON"),
+        (b'{"y": {"0": 1}, "s": {"0": 0.9}}', "JSON"),
+        (b'{\n  "y": [1],\n  "s": [0.9]\n}', "JSON"),
+        (bz2.compress(CSV), "bzip2"),
+        (lzma.compress(CSV), "xz"),
+        (pickle.dumps(TABLE), "pickle"),
+        (b"<html><table><tr><td>y</td></tr></table></html>", "HTML"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_another_format_is_refused_by_its_name(tmp_path, content, name):
+    assert name in refusal(tmp_path, content).cause
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [b"y,s\n1,0.9\n", b"", b"y,s\n", gzip.compress(b's,y\n"10%",0\n')],
+        [as_parquet(y=[1], s=[0.9]), as_parquet(y=[0], s=pl.Series([0.1], dtype=pl.Float32))],
+    ],
+    ids=["csv", "parquet"],
+)
+def test_a_folder_of_parts_is_one_table(tmp_path, parts):
+    for name, content in {"_SUCCESS": b"{}", ".part-0.crc": b"crc", **dict(zip(PARTS, parts, strict=False))}.items():
+        (tmp_path / name).write_bytes(content)
+    assert rows_of(read_path(tmp_path)) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("second", "content", "words"),
+    [
+        (PARTS[1], b"y,s\n0,0.1\n0,oops\n", f"{PARTS[1]}:3: 'oops'"),
+        (PARTS[1], b"0,0.1\n", "add a header"),
+        (PARTS[1], b"y,s\n" + b"0,0.1\n" * 14, "over the limit"),
+        ("train.csv", CSV, "'train.csv'"),
+        ("_delta_log/0.json", b"{}", "_delta_log"),
+    ],
+)
+def test_a_fault_in_a_folder_names_its_file(tmp_path, monkeypatch, second, content, words):
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 100)
+    (tmp_path / PARTS[0]).write_bytes(CSV)
+    (tmp_path / second).parent.mkdir(exist_ok=True)
+    (tmp_path / second).write_bytes(content)
     with pytest.raises(PrecallError, match=words):
-        files.read_cells(Request(tmp_path / name, actual="y", score="s"))
+        read_path(tmp_path)

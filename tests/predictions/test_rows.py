@@ -14,7 +14,7 @@ def test_spellings_of_one_label_are_merged_and_recorded(tmp_path):
 
 def test_spaces_inside_korean_make_no_other_label(tmp_path):
     labels = read(tmp_path, "y,s\n불량,1\n불량,1\n불 량,1\n정상,0\n합 계,3\n").labels
-    assert (labels.merged, labels.placeholders) == ({"불량": ("불량", "불 량")}, ("합 계",))
+    assert labels.merged == {"불량": ("불량", "불 량")}
 
 
 def test_a_label_is_named_by_its_commonest_spelling(tmp_path):
@@ -22,15 +22,17 @@ def test_a_label_is_named_by_its_commonest_spelling(tmp_path):
 
 
 def test_numbered_classes_are_in_numeric_order(tmp_path):
-    assert read(tmp_path, "y,p\n10,2\n-1,a\n", predicted="p").labels.names == ("-1", "2", "10", "a")
+    assert read(tmp_path, "y,p\n10,2\n-1,a\n2,2\n", predicted="p").labels.names == ("-1", "2", "10", "a")
 
 
-@pytest.mark.parametrize("missing", ["", " ", "NA", "nan", "#N/A", "NULL", "\\N"])
+@pytest.mark.parametrize(
+    "missing", ["", " ", "NA", "nan", "#N/A", "NULL", "\\N", "#SPILL!", "#CALC!", "#NULL!", "#WERT!", "Err:502"]
+)
 def test_a_missing_label_is_refused_or_skipped(tmp_path, missing):
     content = f"y,s\n1,0.9\n{missing},0.5\n0,0.1\n"
     assert refusal(tmp_path, content).line == 3
     predictions = read(tmp_path, content, skip_incomplete=True)
-    assert (rows_of(predictions), predictions.skipped_rows) == ([("1", 0.9), ("0", 0.1)], 1)
+    assert (rows_of(predictions), predictions.skipped.rows) == ([("1", 0.9), ("0", 0.1)], 1)
 
 
 def test_a_row_that_holds_only_an_id_is_incomplete_not_blank(tmp_path):
@@ -39,7 +41,7 @@ def test_a_row_that_holds_only_an_id_is_incomplete_not_blank(tmp_path):
 
 def test_a_skipped_row_takes_its_label_with_it(tmp_path):
     predictions = read(tmp_path, "y,s,n\n1,0.9,2\n0,0.1,3\nTotal,,5\nghost,0.5,0\n", count="n", skip_incomplete=True)
-    assert (predictions.labels.names, predictions.skipped_rows, predictions.skipped_cases) == (("0", "1"), 1, 5)
+    assert (predictions.labels.names, predictions.skipped) == (("0", "1"), (1, 5, 0))
 
 
 def test_a_repeated_header_is_not_a_class(tmp_path):
@@ -67,3 +69,53 @@ def test_a_cure_is_spelt_as_the_user_writes_options(tmp_path):
 
 def test_one_column_cannot_play_two_parts(tmp_path):
     assert "both name the column" in refusal(tmp_path, "y,s\n1,1\n", predicted="y").cause
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("y,s\n1,-inf\n0,0.1\n", {}),
+        ("y,s\n1,\n1,Infinity\n0,0.1\n", {}),
+        ("y,s\n1,<0.01\n0,0.1\n", {}),
+        ("y,s,n\n1,0.1,0.5\n1,0.9,1\n", {"count": "n"}),
+        ("y,p,n\n0,0,2\n,1,1\n1,0,1\n,1,2\n", {"predicted": "p", "count": "n"}),
+    ],
+)
+def test_skipping_is_not_offered_where_it_would_pick_the_rows(tmp_path, content, options):
+    with pytest.raises(PrecallError) as caught:
+        read(tmp_path, content, **options)
+    assert "--skip" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        ("0412,412 412,0412 530.0,530", ("0412", "412", "530")),
+        ("0412,412 0530,530", ("0412", "0530")),
+        ("a\u202e,a b,\u2067b", ("a", "b")),
+    ],
+)
+def test_which_spellings_are_one_label(tmp_path, rows, names):
+    assert read(tmp_path, "y,p\n" + rows.replace(" ", "\n"), predicted="p").labels.names == names
+
+
+def test_exact_labels_count_as_typed(tmp_path):
+    predictions = read(tmp_path, "y,p\nNA,na\n1,1.0\na\u202e,1\n", predicted="p", exact_labels=True)
+    assert rows_of(predictions) == [("NA", "na"), ("1", "1.0"), ("a<U+202E>", "1")]
+    assert refusal(tmp_path, "y,p\nNA,NA\n ,NA\n", predicted="p", exact_labels=True).line == 3
+
+
+@pytest.mark.parametrize(
+    ("cells", "names", "are_ordered"),
+    [
+        (["10", "9", "", "-1"], ("-1", "9", "10", None), True),
+        (["2024-10", "2024-9"], ("2024-9", "2024-10"), True),
+        (["10월", "2월"], ("2월", "10월"), True),
+        (["2024-01-02 00:00:00"], ("2024-01-02",), True),
+        (["line 10", "NA", "line 9 "], ("NA", "line 9", "line 10"), False),
+    ],
+)
+def test_groups_come_in_natural_order(tmp_path, cells, names, are_ordered):
+    groups = read(tmp_path, "y,s,g\n" + "".join(f"1,0.5,{cell}\n" for cell in cells), by="g").groups
+    assert (groups.names, groups.are_ordered) == (names, are_ordered)
+    assert [groups.names[code] or "" for code in groups.codes] == [c.removesuffix(" 00:00:00").strip() for c in cells]

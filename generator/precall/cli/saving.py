@@ -14,7 +14,7 @@ def refuse_input_as_output(out: Path, request: Request) -> None:
     """Links, a folder of parts and a redirected standard input are all seen through."""
     with suppress(OSError):
         source = os.fstat(sys.stdin.fileno()) if request.reads_standard_input else request.file.stat()
-        for place in (out, out.resolve().parent):
+        for place in (out, *out.resolve().parents):
             if place.exists() and os.path.samestat(place.stat(), source):
                 raise replace(request, file=out).error("output_is_input")
 

@@ -1,12 +1,31 @@
-"""Reads the files that authors edit: YAML, Markdown and templates."""
+"""Turns bytes into text: for the files that authors edit (YAML, Markdown, templates), and for predictions."""
 
-import codecs
 import unicodedata
 from pathlib import Path
+
+import charset_normalizer
 
 from precall.errors import PrecallError, Problem
 
 MAX_BYTES = 1024 * 1024
+
+_UNMARKED = ["utf_16_le", "utf_16_be"]
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp949", *_UNMARKED]
+_MOST_MESS = 3  # the library's own 0.2 is for prose, and turns short tables away; UTF-16 taken for UTF-8 comes to 4
+
+
+def decode(data: bytes) -> tuple[str, str] | None:
+    """The text and its encoding: the first in our order that fits, which misreads fewer files than `.best()`."""
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS)
+    for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
+        # Any even number of bytes passes for UTF-16, but then with no line end.
+        if match.encoding not in _UNMARKED or "\n" in str(match) or "\r" in str(match):
+            return str(match), match.encoding
+    return None
+
+
+def first_line_not_utf_8(data: bytes) -> int:
+    return data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
 
 
 def read_text(file: Path) -> str:
@@ -18,13 +37,10 @@ def read_text(file: Path) -> str:
         raise PrecallError(Problem(f"The file cannot be read: {error.strerror}.", file=file)) from None
     if len(data) > MAX_BYTES:
         raise PrecallError(Problem("The file is over the limit of 1 MiB.", "Make it smaller.", file, 1))
-    utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if utf_16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise PrecallError(Problem("The file is not UTF-8.", "Save it as UTF-8.", file, line)) from None
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    if not (decoded := decode(data)):
+        cause = "The file is not in UTF-8, UTF-16 or CP949."
+        raise PrecallError(Problem(cause, "Save it as UTF-8.", file, first_line_not_utf_8(data)))
+    return unicodedata.normalize("NFC", decoded[0]).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def line_of(text: str, file: Path) -> int | None:

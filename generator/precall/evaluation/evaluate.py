@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from precall.evaluation.contrast import contrast, right_by_class
 from precall.evaluation.findings import findings
 from precall.evaluation.groups import break_down
-from precall.evaluation.notices import Notice, about_data
+from precall.evaluation.notices import Notice
 from precall.evaluation.one_model import about_classes, answers_of, result_of
 from precall.evaluation.results import Comparison, LabelResult, Result, Sides, TwoClassResult
 from precall.metrics import Counts
@@ -67,6 +67,8 @@ def evaluate_predictions(predictions: "Predictions", tuning: "Predictions | None
 
 
 def _about_data(predictions: "Predictions", result: Result, tuning: "Predictions | None") -> Iterator[Notice]:
+    from precall.evaluation.about_data import about_data
+
     yield from (own := list(about_data(predictions)))
     if isinstance(result, TwoClassResult):
         yield from about_classes(result.baseline)

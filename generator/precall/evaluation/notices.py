@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, get_args
 
 from precall.metrics.sweep import Sweep
 from precall.metrics.thresholds import Choice
 
-if TYPE_CHECKING:
-    from precall.predictions.checked import Predictions
+FEWEST_TO_TELL = 5
 
+RemarkKind = Literal[
+    "merged_labels", "several_negatives", "joined_labels", "header_line", "row_names", "encoding", "sheet", "parts"
+]
 Kind = Literal[
-    "merged_labels",
+    RemarkKind,
+    "only_alerts",
+    "no_low_scores",
+    "no_true_negatives",
+    "inverted_labels",
+    "several_tags",
+    "span_tags",
+    "option_repeated",
+    "model_repeated",
+    "cases_left_out",
     "skipped_rows",
     "skipped_groups",
-    "several_negatives",
     "stray_predictions",
     "placeholder_labels",
     "no_positives",
@@ -42,7 +52,7 @@ class Notice:
     @property
     def is_warning(self) -> bool:
         """Whether the figures may mislead. The others only say what was done."""
-        return self.kind not in ("merged_labels", "several_negatives")
+        return self.kind not in get_args(RemarkKind)
 
     def about(self, subject: Literal["against", "tuning"]) -> "Notice":
         """The same notice, when it concerns the other model or the tuning data."""
@@ -50,31 +60,19 @@ class Notice:
         return replace(self, details={**self.details, "about": f"{subject}_{earlier}" if earlier else subject})
 
 
-def about_data(predictions: "Predictions") -> Iterator[Notice]:
-    from precall.predictions.classes import stray_predictions
-
-    for label, spellings in predictions.labels.merged.items():
-        yield Notice("merged_labels", {"label": label, "spellings": spellings})
-    if placeholders := predictions.labels.placeholders:
-        yield Notice("placeholder_labels", {"labels": placeholders})
-    if predictions.skipped_rows and predictions.weights is None:
-        yield Notice("skipped_rows", {"rows": predictions.skipped_rows})
-    elif predictions.skipped_rows:
-        yield Notice("skipped_groups", {"rows": predictions.skipped_rows, "cases": predictions.skipped_cases})
-    if strays := stray_predictions(predictions):
-        yield Notice("stray_predictions", {"labels": tuple(strays)})
-    negatives = tuple(name for name in predictions.labels.names if name != predictions.positive)
-    if predictions.positive is not None and len(negatives) > 1:
-        yield Notice("several_negatives", {"labels": negatives})
-
-
 def about_scores(sweep: Sweep, choice: Choice | None) -> Iterator[Notice]:
     lowest, highest = sweep.score_range
+    auc = sweep.roc_auc.value
+    # Similarities may all be high too, but then they tell the classes apart.
+    if 0.5 <= lowest < highest <= 1 and sweep.at(lowest).total >= FEWEST_TO_TELL and (auc or 0) < 0.9:
+        yield Notice("no_low_scores")
+    elif choice and choice.rule.kind == "threshold" and choice.counts.unflagged == 0 and lowest < highest:
+        yield Notice("only_alerts")
     if lowest == highest:
         yield Notice("constant_score")
     elif sweep.score_below(highest) == lowest:
         yield Notice("scores_are_labels", {"low": lowest, "high": highest})
-    if (auc := sweep.roc_auc.value) is not None and auc < 0.5:
+    if auc is not None and auc < 0.5:
         yield Notice("inverted_scores", {"roc_auc": auc})
     if choice is None or choice.threshold is None:
         return

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import fsum
 from typing import Literal, get_args
 
 from precall.metrics.counts import CELLS, Counts
@@ -81,6 +82,13 @@ class ConfusionMatrix:
         if total_weight == 0:
             return Undefined("no_actual_positives")
         return Real(float(sum(weight * value for weight, value in terms) / total_weight))
+
+    def average_with_zeros(self, kind: Literal["macro", "weighted"], metric: str) -> Real:
+        """The mean with zero for each class that `average` leaves out, which is what scikit-learn prints."""
+        present = [counts for counts in self.classes.values() if counts.positives or counts.flagged]
+        weights = [counts.positives if kind == "weighted" else 1 for counts in present]
+        values = (measure(metric, counts).value or 0 for counts in present)
+        return Real(fsum(map(operator.mul, weights, values)) / sum(weights))
 
     def left_out(self, metric: str) -> tuple[str, ...]:
         """The classes for which `precision`, `recall` or `f1` is undefined, and which its means therefore skip."""

@@ -13,6 +13,18 @@ from precall.metrics.values import Real, Undefined
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
+_SAMPLE = 1_000
+
+
+def as_written(scores: ArrayLike) -> Floats:
+    """A float32 of 0.7 stays 0.7, as it does in a CSV file. Widened, it would fall short of a threshold of 0.7."""
+    values = np.asarray(scores)
+    if values.dtype == np.float32 and values.ndim == 1 and len(values) > 2 * _SAMPLE:
+        import polars as pl  # slow to load, but then many times quicker than NumPy at this
+
+        return pl.Series(values).cast(pl.String).cast(pl.Float64).to_numpy()
+    return np.asarray(values.astype(str) if values.dtype in (np.float32, np.float16) else values, dtype=np.float64)
+
 
 @dataclass(frozen=True, eq=False)
 class ClassScores:
@@ -78,7 +90,7 @@ class Sweep:
     @classmethod
     def of(cls, actual: ArrayLike, scores: ArrayLike, weights: ArrayLike | None = None) -> "Sweep":
         """`actual` is true for a positive case. `weights` says how many cases each row stands for."""
-        labels, values = np.asarray(actual), np.asarray(scores, dtype=np.float64)
+        labels, values = np.asarray(actual), as_written(scores)
         if labels.ndim != 1 or labels.shape != values.shape:
             raise ValueError("actual and scores must be flat sequences of the same length")
         if labels.dtype != bool and not np.isin(labels, (0, 1)).all():
@@ -91,7 +103,21 @@ class Sweep:
         positive = labels.astype(bool, copy=False)
         return cls(ClassScores.of(positive, values, cases), ClassScores.of(~positive, values, cases))
 
+    def meant(self, threshold: float) -> float:
+        """scikit-learn widens a float32 score of 0.8 to a threshold of 0.800000011920929, and means that score."""
+        wide = float(threshold)
+        for narrow in (np.float32, np.float16):
+            with np.errstate(over="ignore"):
+                short = float(str(narrow(wide)))
+                if short == wide or float(narrow(wide)) != wide or self._has(wide) or not self._has(short):
+                    continue
+                highest = np.concatenate([side.scores[-_SAMPLE:] for side in self._sides])
+                if np.array_equal(as_written(highest.astype(narrow)), highest):
+                    return short
+        return wide
+
     def at(self, threshold: float) -> Counts:
+        threshold = self.meant(threshold)
         tp, fp = int(self.positives.at_least(threshold)), int(self.negatives.at_least(threshold))
         return Counts(tp=tp, fp=fp, fn=self.positives.total - tp, tn=self.negatives.total - fp)
 
@@ -138,6 +164,9 @@ class Sweep:
         """Recall moves only at a positive's score, so no area and no rule needs the other thresholds."""
         thresholds, tp = self.positives.steps()
         return Curve(thresholds, tp, self.negatives.at_least(thresholds))
+
+    def _has(self, score: float) -> bool:
+        return any(side.at_least(score) > side.above(score) for side in self._sides)
 
     @property
     def _sides(self) -> tuple[ClassScores, ClassScores]:

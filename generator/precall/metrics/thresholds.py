@@ -4,7 +4,6 @@ A chosen threshold is always the score of some positive case: going lower withou
 false alarms. Floors and costs are compared as the decimals that were typed, so 9/10 meets a floor of 0.9.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Context, Decimal
 from fractions import Fraction
@@ -22,20 +21,10 @@ from precall.metrics.sweep import Integers, Sweep
 RuleKind = Literal["threshold", "min_recall", "min_precision", "miss_cost", "max_flagged", "best_f1"]
 RULE_KINDS: tuple[RuleKind, ...] = get_args(RuleKind)
 
-_FLOOR = "a number above 0 and at most 1, such as 0.9 for 90%"
-_WANTED: Mapping[RuleKind, str] = {
-    "threshold": "a finite number",
-    "min_recall": _FLOOR,
-    "min_precision": _FLOOR,
-    "miss_cost": "a number above 0: how many false alarms are as bad as one miss",
-    "max_flagged": "a whole number of cases, 1 or more",
-    "best_f1": "no value",
-}
-
 
 @dataclass(frozen=True)
 class Rule:
-    """How to set a threshold: `Rule("min_recall", 0.9)`. A bad value is a ValueError, naming the kind first."""
+    """How to set a threshold: `Rule("min_recall", 0.9)`. A bad value is a ValueError."""
 
     kind: RuleKind
     value: float | None = None
@@ -44,7 +33,7 @@ class Rule:
         if self.kind not in RULE_KINDS:
             raise ValueError(f"{self.kind} is not a rule. Use one of: {', '.join(RULE_KINDS)}.")
         if not self._is_valid():
-            raise ValueError(f"{self.kind} takes {_WANTED[self.kind]}, not {self.value!r}.")
+            raise ValueError(f"{self.kind} cannot take {self.value!r}.")
         if self.value is not None:
             # Through text, so that NumPy's float32(0.9) is 0.9 too.
             number = float(str(self.value))
@@ -86,7 +75,8 @@ def choose(sweep: Sweep, rule: Rule) -> Choice:
     """
     if rule.kind == "threshold":
         assert rule.value is not None
-        return Choice(rule, rule.value, sweep.at(rule.value))
+        threshold = sweep.meant(rule.value)
+        return Choice(rule, threshold, sweep.at(threshold))
     if sweep.positives.total == 0:
         return _at_step(sweep, rule, None, met=rule.kind in ("miss_cost", "max_flagged"))
 

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from typing import Final
 
 from precall.evaluation import ClassResult
 from precall.language import numbers
@@ -11,6 +12,7 @@ from precall.notes.blocks import Block, Matrix, Paragraph, Table
 from precall.notes.data import Data, counts_data, values_data
 from precall.notes.note import Note
 
+_MEANS: Final = ("macro", "weighted")
 _MOST_MISTAKES = 10
 _MOST_CLASSES_IN_MATRIX = 12  # what fits on a terminal or a wiki page
 _MOST_CLASSES_AT_A_GLANCE = 5
@@ -42,8 +44,9 @@ class ClassNote(Note[ClassResult]):
     def data(cls, result: ClassResult) -> Data:
         matrix, metrics = result.matrix, values_data(result.metrics)
         for metric in AVERAGED_METRICS:
-            for mean in ("macro", "weighted"):
+            for mean in _MEANS:
                 metrics[f"{mean}_{metric}"]["left_out"] = list(matrix.left_out(metric))
+                metrics[f"{mean}_{metric}"]["with_zeros"] = matrix.average_with_zeros(mean, metric).value
         return {
             "labels": list(matrix.labels),
             "matrix": [list(row) for row in matrix.rows],
@@ -100,11 +103,18 @@ class ClassNote(Note[ClassResult]):
         yield Table((*words.columns("average"), *map(words.metric, AVERAGED_METRICS)), rows, numeric=(1, 2, 3))
         for metric in ("precision", "recall"):
             if left_out := matrix.left_out(metric):
-                yield Paragraph(words.say(f"multiclass.left_out.{metric}", labels=words.labels(left_out)))
+                text = words.say(f"multiclass.left_out.{metric}", labels=words.labels(left_out))
+                yield Paragraph(f"{text} {self._with_zeros(metric)}")
         accuracy, mcc = matrix.metrics["accuracy"], matrix.metrics["mcc"]
         text = words.say("multiclass.accuracy", accuracy=accuracy, interval=words.interval(accuracy))
         mcc_key = f"multiclass.no_mcc.{mcc.reason}" if isinstance(mcc, Undefined) else "multiclass.mcc"
         yield Paragraph(f"{text} {words.say(mcc_key, mcc=mcc)}")
+
+    def _with_zeros(self, metric: str) -> str:
+        macro, weighted = (self.result.matrix.average_with_zeros(mean, metric) for mean in _MEANS)
+        means = {"macro": numbers.percent(macro), "weighted": numbers.percent(weighted)}
+        name = self.words.metric(metric).lower()
+        return self.words.phrase("reading.with_zeros", metric=name, left_out=self._average("macro", metric), **means)
 
     def _average(self, kind: str, metric: str) -> str:
         """A mean of percentages is shown as one too."""

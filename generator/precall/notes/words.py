@@ -97,7 +97,10 @@ class Words:
                 details = {"roc_auc": Real(auc), "reversed": Real(1 - auc)}
             case {"floor": float(floor), "tp": int(tp), "flagged": int(flagged)}:
                 details = {"floor": as_typed_percent(floor), "best": short_of(floor, Proportion(tp, flagged))}
-        text = self.say(f"notice.{notice.kind}", **details)
+        topic = "reading" if f"reading.notice.{notice.kind}" in self.language.entries else "report"
+        text = self.phrase(f"{topic}.notice.{notice.kind}", **details)
+        if notice.kind in ("skipped_rows", "skipped_groups") and "positives" in details:
+            text += " " + self.phrase("reading.skipped_positives", **details)
         return self.say(f"about.{about}", text=text) if (about := notice.details.get("about")) else text
 
     def warning(self, text: str) -> Paragraph:

@@ -1,8 +1,12 @@
-"""Prediction files and columns, as people really save them.
+"""Prediction files and columns, as people really save them. Each step is taken once:
 
-    file (delimited, workbook, parquet) or in_memory  ->  Cells  ->  rows (labels, numbers)  ->  Predictions
+    files       bytes, unpacked, and text
+    table       the wanted columns, from delimited, workbook, records or in_memory
+    rows        labels, numbers and groups, checked
+    classes     which label is positive
 
-Only the options and the request are exported here, because every other module loads polars.
+`reading` takes these steps, and gives the `Predictions` of `checked`. Only the options and the request are exported
+here, because every other module loads polars.
 """
 
 from precall.predictions.options import OPTIONS, Options, Spelling, as_argument, as_flag, as_key

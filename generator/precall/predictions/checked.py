@@ -1,16 +1,23 @@
 """What the reader hands over: arrays of equal length, with nothing left to check."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from precall.metrics.sweep import Floats, Integers
-from precall.predictions.cells import Origin
 from precall.predictions.groups import Groups
 from precall.predictions.labels import Codes, Labels
-from precall.predictions.options import Options
+from precall.predictions.options import Options, Role
+from precall.predictions.table import Layout
+
+
+class Skipped(NamedTuple):
+    rows: int
+    cases: int  # more than the rows, when those are grouped
+    positives: int  # of the rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,17 +25,17 @@ class Predictions:
     """Complete rows only. There are either `predicted` labels or `scores`, and `against` is of the same kind."""
 
     options: Options
-    origin: Origin
+    layout: Layout
     labels: Labels
+    spellings: Mapping[Role, Mapping[str, int]]  # in each column of labels, with their codes
+    positive: str | None  # None if there are many classes and none is singled out
     actual: Codes
     predicted: Codes | None
     scores: Floats | None
     weights: Integers | None
     against: Codes | Floats | None
     groups: Groups | None
-    skipped_rows: int
-    skipped_cases: int  # more than the rows, when those are grouped
-    positive: str | None = None  # None if there are many classes and none is singled out
+    skipped: Skipped
 
     def is_positive(self, codes: Codes) -> NDArray[np.bool_]:
         """Of `actual` or `predicted`."""

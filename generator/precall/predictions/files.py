@@ -1,45 +1,141 @@
-"""Opens a prediction file by what it holds, whatever its name says."""
+"""From a path to a table, by what the file holds and whatever its name says."""
 
-import stat
+import codecs
+import gzip
+import io
+import re
+import sys
+import zlib
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import IO
 
-from precall.predictions.cells import Cells
+import polars as pl
+
+from precall.documents.text_file import decode, first_line_not_utf_8
 from precall.predictions.delimited import read_delimited
 from precall.predictions.limits import GIB, MAX_FILE_BYTES
-from precall.predictions.parquet import read_parquet
+from precall.predictions.records import read_json_lines, read_parquet
 from precall.predictions.request import Request
+from precall.predictions.table import Table
+from precall.predictions.text import quoted
 
-_ZIP, _PARQUET = b"PK\x03\x04", b"PAR1"
+_END_OF_FILE = b"\x1a"  # which Windows' `copy` adds when it joins files
+_JSON_LINE = re.compile(rb'\s*\{[ \t]*"')
 _NOT_READ = {
-    b"\xd0\xcf\x11\xe0": ("This is an old or password-protected workbook.", "Save it as XLSX, with no password."),
-    b"\x1f\x8b": ("This file is compressed.", "Unpack it first."),
-    b"\x28\xb5\x2f\xfd": ("This file is compressed.", "Unpack it first."),
+    rb"\xd0\xcf\x11\xe0": ("old_workbook", "XLS"),
+    rb"\x28\xb5\x2f\xfd": ("packed", "Zstandard"),
+    rb"BZh[1-9]1AY": ("packed", "bzip2"),
+    rb"\xfd7zXZ": ("packed", "xz"),
+    rb"7z\xbc\xaf": ("packed", "7-Zip"),
+    rb"\x04\x22\x4d\x18": ("packed", "LZ4"),
+    rb".{257}ustar[\0 ][0 ]": ("packed", "tar"),
+    rb"ARROW1\0|FEA1\0|\xff{4}": ("other_format", "Feather (Arrow)"),
+    rb"ORC[^ -~\t\r]": ("other_format", "ORC"),
+    rb"Obj\x01": ("other_format", "Avro"),
+    rb"\x80[\x02-\x05]": ("other_format", "pickle"),
+    rb"\x93NUMPY": ("other_format", "NumPy"),
+    rb"\x89HDF": ("other_format", "HDF5"),
+    rb"(RDX[23]\n)?X\n\0\0": ("other_format", "R data"),
+    rb"SQLite format 3\0": ("other_format", "SQLite"),
+    rb"%PDF-": ("other_format", "PDF"),
+    rb"(\xef\xbb\xbf)?\s*<(?i:\?xml|!doctype|html|table)\b": ("other_format", "HTML/XML"),
 }
 
 
-def read_cells(request: Request) -> Cells:
+def read_table(request: Request) -> Table:
     try:
-        start = _first_bytes(request)
-        if start == _ZIP:
-            from precall.predictions.workbook import read_workbook  # late, for the libraries it loads
-
-            return read_workbook(request)
-        if request.sheet is not None:
-            raise request.refusal(
-                "This file is not a workbook, so it has no sheets.", f"Drop {request.spell('sheet')}."
-            )
-        for signature, refusal in _NOT_READ.items():
-            if start.startswith(signature):
-                raise request.refusal(*refusal)
-        return read_parquet(request) if start == _PARQUET else read_delimited(request)
+        if request.reads_standard_input or not request.file.is_dir():
+            return _read_file(request, MAX_FILE_BYTES, 0)[0]
+        return _read_folder(request)
+    except (gzip.BadGzipFile, zlib.error, EOFError):
+        raise request.error("damaged", format="gzip") from None
     except OSError as error:
-        raise request.refusal(f"The file cannot be read: {error.strerror or error}.", "Check the path.") from None
+        raise request.error("cannot_read", reason=error.strerror or error) from None
 
 
-def _first_bytes(request: Request) -> bytes:
-    status = request.file.stat()
-    if not stat.S_ISREG(status.st_mode):
-        raise request.refusal("This is a folder or a pipe, not a file.", "Give one CSV, TSV, XLSX or Parquet file.")
-    if status.st_size > MAX_FILE_BYTES:
-        raise request.too_large(f"The file is over the limit of {MAX_FILE_BYTES // GIB} GiB.")
-    with request.file.open("rb") as stream:
-        return stream.read(4)
+def _read_folder(request: Request) -> Table:
+    """Spark's parts, as one table. The limits are for all of them together."""
+    tables, room, rows = [], MAX_FILE_BYTES, 0
+    for file in _parts(request):
+        table, size = _read_file(replace(request, file=file), room, rows)
+        tables.append(table)
+        room, rows = room - size, rows + table.frame.height
+    # The parts' types may differ, and each has categories of its own.
+    mixed = [name for name in tables[0].frame.columns if len({table.frame[name].dtype for table in tables}) > 1]
+    frame = pl.concat(table.frame.cast(dict.fromkeys(mixed, pl.String)) for table in tables)
+    spans = [span for table in tables for span in table.spans]
+    return Table(frame, spans, replace(max(tables, key=lambda table: len(table.layout.top)).layout, parts=len(tables)))
+
+
+def _parts(request: Request) -> list[Path]:
+    """A Delta table keeps outdated parts, and a job that is still running has only some."""
+    files = (file for file in request.file.rglob("*") if file.is_file() and file.stat().st_size)
+    names = sorted(file.relative_to(request.file) for file in files if not file.name.startswith(("_", ".")))
+    strangers = [name for name in names if not name.name.startswith("part") or str(name).startswith(("_", "."))]
+    if strangers or len({tuple(name.suffixes[-1:]) for name in names}) != 1:
+        raise request.error("not_parts", file=quoted(str(strangers[0]))) if strangers else request.error("no_parts")
+    return [request.file / name for name in names]
+
+
+def _read_file(request: Request, room: int, rows_before: int) -> tuple[Table, int]:
+    """Also gives its unpacked size."""
+    with ExitStack() as stack:
+        stream = sys.stdin.buffer if request.reads_standard_input else stack.enter_context(request.file.open("rb"))
+        if request.reads_standard_input or not request.file.is_file():
+            stream = io.BytesIO(stream.read(room + 1))
+        size = _size(stream, room, request)
+        if _start(stream).startswith(b"\x1f\x8b"):
+            stream = io.BytesIO(gzip.GzipFile(fileobj=stream).read(room + 1))
+            size = _size(stream, room, request)
+        return _read_stream(stream, request, rows_before), size
+
+
+def _size(stream: IO[bytes], room: int, request: Request) -> int:
+    if (size := stream.seek(0, io.SEEK_END)) > room:
+        raise request.error("too_many_bytes", limit=MAX_FILE_BYTES // GIB)
+    return size
+
+
+def _start(stream: IO[bytes]) -> bytes:
+    stream.seek(0)
+    start = stream.read(512)
+    stream.seek(0)
+    return start
+
+
+def _read_stream(stream: IO[bytes], request: Request, rows_before: int) -> Table:
+    start = _start(stream)
+    if start.startswith(b"PK\x03\x04"):
+        from precall.predictions.workbook import read_workbook  # late, for the libraries it loads
+
+        return read_workbook(stream, request)
+    for signature, (key, name) in _NOT_READ.items():
+        if re.match(signature, start, re.DOTALL):
+            raise request.error(key, format=name)
+    if request.sheet is not None:
+        raise request.error("no_sheets")
+    if start.startswith(b"PAR1"):
+        return read_parquet(stream, request, rows_before)
+    text, encoding = _as_utf_8(stream.read(), request)
+    if not _JSON_LINE.match(text) and re.match(rb'\s*(\[\s*[\[{]|\{\s*")', text):
+        raise request.error("json")
+    table = (read_json_lines if _JSON_LINE.match(text) else read_delimited)(text, request)
+    return replace(table, layout=replace(table.layout, encoding=encoding))
+
+
+def _as_utf_8(data: bytes, request: Request) -> tuple[bytes, str | None]:
+    """The text as polars takes it, and the encoding that it had if that was another."""
+    try:
+        decoded = (data.decode(request.encoding), request.encoding) if request.encoding else decode(data)
+    except LookupError:
+        raise request.error("unknown_encoding", encoding=quoted(request.encoding or "")) from None
+    except UnicodeError:
+        raise request.error("wrong_encoding", encoding=quoted(request.encoding or "")) from None
+    if decoded is None:
+        raise request.error("not_text", first_line_not_utf_8(data))
+    encoding = codecs.lookup(decoded[1]).name.upper()
+    is_utf_8 = encoding.startswith("UTF-8")
+    data = data if is_utf_8 else decoded[0].encode(errors="replace")
+    return data.removeprefix(codecs.BOM_UTF8).removesuffix(_END_OF_FILE), None if is_utf_8 else encoding

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from precall.predictions.labels import Codes, as_categories
-from precall.predictions.limits import MAX_GROUPS
+from precall.predictions.labels import Codes, as_categories, encode
 from precall.predictions.options import Options
+from precall.predictions.table import distinct
 from precall.predictions.text import tidy
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(?:\.[0-9]+)?")
-_DATE = re.compile(r"[0-9]{4}(?:[-./년 ]+[QW]?[0-9]{1,2})+.*")
+_DATE = re.compile(r"[0-9]{4}(?:[-./년 QW]+[0-9]{1,2}).*|[0-9]+ ?(?:년|분기|월|주|주차|일)")
+_MIDNIGHT = re.compile(r"(?<=-[0-9]{2})[ T]00:00:00(?:\.0+)?$")  # which workbooks and pandas add to a date
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,15 +25,13 @@ class Groups:
 
 
 def read_groups(column: pl.Series, options: Options) -> Groups:
-    if column.head(10 * MAX_GROUPS).n_unique() > MAX_GROUPS or column.n_unique() > MAX_GROUPS:
-        raise options.error("too_many_groups", column=options.by, limit=MAX_GROUPS)
-    column = as_categories(column)
-    name_of = {spelling: tidy(spelling or "") or None for spelling in column.unique()}
+    column = as_categories(column).fill_null("")
+    name_of = {spelling: _MIDNIGHT.sub("", tidy(spelling)) or None for spelling in distinct(column, "by", options)}
     named = sorted({name for name in name_of.values() if name}, key=_natural)
     names = (*named, None) if None in name_of.values() else tuple(named)
-    codes = column.replace_strict(list(name_of), [*map(names.index, name_of.values())], return_dtype=pl.Int16)
-    return Groups(names, codes.to_numpy(), any(all(map(kind.fullmatch, named)) for kind in (_NUMBER, _DATE)))
+    codes = encode(column, {spelling: names.index(name) for spelling, name in name_of.items()})
+    return Groups(names, codes, any(all(map(kind.fullmatch, named)) for kind in (_NUMBER, _DATE)))
 
 
-def _natural(name: str) -> tuple[float, list[str]]:
-    return float(name) if _NUMBER.fullmatch(name) else 0, [part.zfill(30) for part in re.split("([0-9]+)", name)]
+def _natural(name: str) -> tuple[float, list[str], str]:
+    return float(name) if _NUMBER.fullmatch(name) else 0, [part.zfill(30) for part in re.split("([0-9]+)", name)], name

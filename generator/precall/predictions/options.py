@@ -5,11 +5,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from precall.errors import PrecallError, Problem
 
 if TYPE_CHECKING:
+    from precall.language import Language
     from precall.metrics.thresholds import Rule
 
 Role = Literal["actual", "predicted", "score", "against", "count", "by"]
@@ -31,6 +33,13 @@ def as_key(option: str) -> str:
 
 def as_argument(option: str) -> str:
     return f"`{option}=True`" if OPTIONS[option].takes == "nothing" else f"`{option}=`"
+
+
+@cache
+def _language(code: str) -> "Language":
+    from precall.language import load_language
+
+    return load_language(code)
 
 
 @dataclass(frozen=True)
@@ -83,13 +92,13 @@ class Options:
     rule: "Rule | None" = field(init=False)
 
     def __post_init__(self) -> None:
-        from precall.predictions.rules import rule_from  # late, for NumPy
+        from precall.predictions.rules import rule_of  # late, for NumPy
 
         if (self.predicted is None) == (self.score is None):
-            cause = "The model's output is not given." if self.score is None else "The model's output is given twice."
-            cure = f"Give either {self.spell('predicted')} for labels or {self.spell('score')} for scores."
-            raise PrecallError(Problem(cause, cure))
-        object.__setattr__(self, "rule", rule_from(vars(self), self.spell))
+            raise self.error("no_output" if self.score is None else "two_outputs")
+        if self.predicted_positive is not None and self.predicted is None:
+            raise self.error("positive_of_scores")
+        object.__setattr__(self, "rule", rule_of(self))
         if self.rule and self.score is None:
             raise self.error("rule_without_scores", rule=self.spell(self.rule.kind))
         if self.against_threshold is not None:
@@ -106,20 +115,21 @@ class Options:
             raise self.error("report.error.no_other_model")
         if self.score is None:
             raise self.error("rule_without_scores", rule=self.spell("against_threshold"))
-        rule_from({"threshold": self.against_threshold}, lambda _: self.spell("against_threshold"))
+        rule_from(self, "against_threshold", "threshold")
 
     def error(self, key: str, line: int | None = None, /, **values: object) -> PrecallError:
         return PrecallError(self.problem(key, line, **values))
 
     def problem(self, key: str, line: int | None = None, /, **values: object) -> Problem:
-        """The cause and cure under `error.<key>` in the strings of `reading`, where `{count_option}` is --count."""
-        from precall.language import load_language
-
-        language = load_language(self.lang)
-        values |= {f"{name}_option": self.spell(name) for name in OPTIONS}
-        key = key if "." in key else f"reading.error.{key}"
-        cause, cure = (language.say(f"{key}.{part}", **values) for part in ("cause", "cure"))
+        """The cause and cure under `error.<key>` in the strings of `reading`, or under a whole key of any topic."""
+        topic, _, key = key.partition(".") if "." in key else ("reading", ".", f"error.{key}")
+        cause, cure = (self.say(f"{key}.{part}", topic, **values) for part in ("cause", "cure"))
         return Problem(cause, cure, line=line)
+
+    def say(self, key: str, topic: str = "reading", /, **values: object) -> str:
+        """A string in which `{count_option}` is --count, or however its user would type that."""
+        spelt = {f"{name}_option": self.spell(name) for name in OPTIONS}
+        return _language(self.lang).say(f"{topic}.{key}", **values, **spelt)
 
     @property
     def label_roles(self) -> list[Role]:

@@ -1,32 +1,72 @@
 """The two ways to checked arrays: from a file, and from columns in memory."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
-from precall.predictions.cells import Cells
-from precall.predictions.checked import Predictions
-from precall.predictions.classes import positive_label, stray_predictions
-from precall.predictions.files import read_cells
+import numpy as np
+import polars as pl
+
+from precall.metrics.sweep import Floats, Integers
+from precall.predictions.checked import Predictions, Skipped
+from precall.predictions.classes import Classes, read_classes
+from precall.predictions.files import read_table
+from precall.predictions.groups import read_groups
 from precall.predictions.in_memory import from_arguments
+from precall.predictions.labels import encode
+from precall.predictions.limits import MAX_CASES
 from precall.predictions.options import Options
 from precall.predictions.request import Request
 from precall.predictions.rows import read_rows
+from precall.predictions.table import Table
+from precall.predictions.text import quoted
 
 
 def read_file(request: Request, on_step: Callable[[str], None] = lambda step: None) -> Predictions:
-    cells = read_cells(request)
+    table = read_table(request)
     on_step("checking")
-    return _checked(cells, request)
+    return _checked(table, request)
 
 
 def read_arguments(arguments: Mapping[str, Any]) -> Predictions:
     """The arguments of `precall.evaluate`, by name."""
-    options, cells = from_arguments(arguments)
-    return _checked(cells, options)
+    return _checked(*from_arguments(arguments))
 
 
-def _checked(cells: Cells, options: Options) -> Predictions:
-    predictions = read_rows(cells, options)
-    stray_predictions(predictions)
-    return replace(predictions, positive=positive_label(predictions, options.positive))
+def _checked(table: Table, options: Options) -> Predictions:
+    rows = read_rows(table, options)
+    kept, classes = rows.kept, read_classes(rows.spellings, options)
+    labels = {role: encode(kept[role], codes) for role, codes in classes.codes.items()}
+    scores = {role: _joined(kept[role]) for role in options.number_roles if role != "count"}
+    return Predictions(
+        options=options,
+        layout=table.layout,
+        labels=classes.labels,
+        spellings=classes.codes,
+        positive=classes.positive,
+        actual=labels["actual"],
+        predicted=labels.get("predicted"),
+        scores=scores.get("score"),
+        against=scores.get("against", labels.get("against")),
+        weights=_weights(kept["count"], options) if "count" in kept else None,
+        groups=read_groups(kept["by"], options) if "by" in kept else None,
+        skipped=_skipped(rows.skipped, classes),
+    )
+
+
+def _joined(scores: pl.Series) -> Floats:
+    """NumPy joins the chunks several times faster than polars does."""
+    return np.concatenate([chunk.to_numpy() for chunk in scores.get_chunks()])
+
+
+def _weights(counts: pl.Series, options: Options) -> Integers:
+    if counts.sum() > MAX_CASES:
+        raise options.error("too_many_cases", column=quoted(options.count or ""), limit=MAX_CASES)
+    return counts.to_numpy().astype(np.int64)
+
+
+def _skipped(rows: pl.DataFrame, classes: Classes) -> Skipped:
+    counts = rows["count"].filter(rows["count"].is_finite()).clip(lower_bound=0) if "count" in rows else None
+    key, positive = classes.labels.key, classes.positive
+    labels = rows["actual"].drop_nulls().value_counts().rows() if positive is not None else []
+    positives = sum(count for label, count in labels if key(label) == key(positive or ""))
+    return Skipped(len(rows), len(rows) if counts is None else int(counts.sum()), positives)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from zipfile import is_zipfile
 
-from precall.errors import PrecallError, Problem
+from precall.errors import Problem
 from precall.predictions.options import Options
+from precall.project import as_stored
 
 
 @dataclass(frozen=True)
@@ -28,15 +30,13 @@ class Request(Options):
         if self.tune_on is None:
             return None
         against = self.against if self.against_threshold is None else None
-        return replace(self, file=Path(self.tune_on), tune_on=None, by=None, against=against, against_threshold=None)
+        file = Path(self.tune_on)
+        sheet = self.sheet if self.sheet and is_zipfile(as_stored(file)) else None
+        return replace(self, file=file, sheet=sheet, tune_on=None, by=None, against=against, against_threshold=None)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "file", as_stored(self.file))
+        super().__post_init__()
 
     def problem(self, key: str, line: int | None = None, /, **values: object) -> Problem:
         return replace(super().problem(key, line, **values), file=self.file)
-
-    def refusal(self, cause: str, cure: str = "", line: int | None = None) -> PrecallError:
-        return PrecallError(Problem(cause, cure, self.file, line))
-
-    def too_large(self, cause: str) -> PrecallError:
-        return self.refusal(
-            cause, f"Group equal rows where the data lives, and give their number as {self.spell('count')}."
-        )

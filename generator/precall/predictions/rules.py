@@ -1,20 +1,25 @@
 """The threshold rule, from options as a user gave them."""
 
-from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
-from precall.errors import PrecallError, Problem
-from precall.metrics.thresholds import RULE_KINDS, Rule
+from precall.metrics.thresholds import RULE_KINDS, Rule, RuleKind
+
+if TYPE_CHECKING:
+    from precall.predictions.options import Options
 
 
-def rule_from(options: Mapping[str, float | None], spell: Callable[[str], str]) -> Rule | None:
-    """At most one rule may be given. An option that is None or False, or is not a rule, is passed over."""
-    given = [kind for kind in RULE_KINDS if options.get(kind) is not None and options[kind] is not False]
-    if not given:
-        return None
+def rule_of(options: "Options") -> Rule | None:
+    """At most one rule may be given."""
+    given = [kind for kind in RULE_KINDS if getattr(options, kind) is not None and getattr(options, kind) is not False]
     if len(given) > 1:
-        raise PrecallError(Problem(f"{' and '.join(map(spell, given))} each set the threshold.", "Give only one."))
-    kind = given[0]
+        raise options.error("two_rules", first=options.spell(given[0]), second=options.spell(given[1]))
+    return rule_from(options, given[0], given[0]) if given else None
+
+
+def rule_from(options: "Options", option: str, kind: RuleKind) -> Rule:
+    value = None if kind == "best_f1" else getattr(options, option)
     try:
-        return Rule(kind, None if kind == "best_f1" else options[kind])
-    except ValueError as error:
-        raise PrecallError(Problem(spell(kind) + str(error).removeprefix(kind))) from None
+        return Rule(kind, value)
+    except ValueError:
+        wanted = options.say(f"takes.{kind}")
+        raise options.error("bad_rule", rule=options.spell(option), wanted=wanted, value=repr(value)) from None

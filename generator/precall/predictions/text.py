@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_INVISIBLE = re.compile(
+    "[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)  # or turning text round
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _LONGEST_QUOTE = 40
 
 
@@ -19,11 +21,15 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", tidy(text)).casefold()
 
 
+def as_typed(text: str) -> str:
+    """With its code in place of each character that cannot be seen."""
+    return re.sub(f"{_INVISIBLE.pattern}|{_CONTROL.pattern}", lambda match: f"<U+{ord(match[0]):04X}>", text)
+
+
 def quoted(text: str) -> str:
     shown = tidy(text)
     return f"'{shown}'" if len(shown) <= _LONGEST_QUOTE else f"'{shown[:_LONGEST_QUOTE]}…'"
 
 
 def listed(texts: Sequence[str], most: int = 20) -> str:
-    rest = f" and {len(texts) - most:,} more" if len(texts) > most else ""
-    return ", ".join(map(quoted, texts[:most])) + rest
+    return ", ".join(map(quoted, texts[:most])) + (", …" if len(texts) > most else "")

@@ -2,19 +2,21 @@
 
 import zipfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import IO, Literal
 from xml.etree.ElementTree import ParseError
 
 import fastexcel
+import numpy as np
 import polars as pl
 
-from precall.errors import PrecallError
-from precall.predictions.cells import REST_IS_EMPTY, Cells, Origin, wanted_columns
 from precall.predictions.header import Header, likeliest_header
+from precall.predictions.labels import UNSAVED_FORMULA
 from precall.predictions.limits import MAX_ROWS_ABOVE_HEADER
 from precall.predictions.request import Request
+from precall.predictions.table import IS_BLANK, Span, Table, collect, wanted_columns
 from precall.predictions.text import folded, listed, quoted
-from precall.predictions.workbook_parts import FalseBlanks, WorkbookParts
+from precall.predictions.workbook_parts import Merge, WorkbookParts
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError, RuntimeError, fastexcel.FastExcelError)
 
@@ -22,78 +24,81 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError, Runti
 @dataclass(frozen=True)
 class _Sheet:
     name: str
-    text: pl.DataFrame  # every cell, from the sheet's first row on
+    book: fastexcel.ExcelReader
+    text: pl.DataFrame  # every cell, from the sheet's first row and its first filled column on
     header: Header
-    false_blanks: FalseBlanks
+    merges: list[Merge]  # by the columns of `text`
 
 
-def read_workbook(request: Request) -> Cells:
+def read_workbook(stream: IO[bytes], request: Request) -> Table:
     try:
-        with zipfile.ZipFile(request.file) as archive:
-            parts = WorkbookParts(archive, request)
-            book = fastexcel.read_excel(request.file.read_bytes())
-            return _cells(_choose_sheet(book, parts, request), book, request)
+        parts = WorkbookParts(zipfile.ZipFile(stream), request)
+        sheet = _choose_sheet(parts, request)
+        table = _table(sheet, request)
     except _DAMAGE:
-        cause = "This is not an XLSX workbook, or it is damaged."
-        raise request.refusal(cause, "Save it again as XLSX. If it is a ZIP archive, unpack it first.") from None
+        raise request.error("damaged", format="XLSX") from None
+    return replace(table, layout=replace(table.layout, sheet=sheet.name if len(parts.sheets) > 1 else None))
 
 
-def _choose_sheet(book: fastexcel.ExcelReader, parts: WorkbookParts, request: Request) -> _Sheet:
+def _choose_sheet(parts: WorkbookParts, request: Request) -> _Sheet:
     """The sheet that was asked for, or else the only visible one that has the columns."""
-    names = parts.visible_sheets if request.sheet is None else [_named(request.sheet, parts.sheets, request)]
-    sheets = [sheet for name in names if (sheet := _load(name, book, parts, request))]
-    if not sheets:
-        raise request.refusal("There is no table to read.", f"The sheets are {listed(parts.sheets)}.")
+    names = parts.visible_sheets
+    if request.sheet is not None and not (names := [n for n in parts.sheets if folded(n) == folded(request.sheet)][:1]):
+        raise request.error("no_sheet", sheet=quoted(request.sheet), sheets=listed(parts.sheets))
+    sheets = [sheet for name in names if (sheet := _load(name, parts, request))]
     fitting = [sheet for sheet in sheets if sheet.header.has_all(request)]
     if len(fitting) > 1:
-        cause = f"More than one sheet has these columns: {listed([sheet.name for sheet in fitting])}."
-        raise request.refusal(cause, f"Choose one with {request.spell('sheet')}.")
+        raise request.error("several_sheets", sheets=listed([sheet.name for sheet in fitting]))
     if not fitting and len(sheets) > 1:
-        raise _no_sheet_fits(sheets, request)
+        found = "; ".join(f"{quoted(sheet.name)}: {listed(sheet.header.present)}" for sheet in sheets[:10])
+        raise request.error("no_sheet_fits", columns=listed([*request.columns.values()]), sheets=found)
+    if not sheets:
+        raise request.error("no_table")
     return (fitting or sheets)[0]
 
 
-def _named(wanted: str, names: list[str], request: Request) -> str:
-    for name in names:
-        if folded(name) == folded(wanted):
-            return name
-    raise request.refusal(f"There is no sheet {quoted(wanted)}.", f"The sheets are {listed(names)}.")
-
-
-def _no_sheet_fits(sheets: list[_Sheet], request: Request) -> PrecallError:
-    cause = f"No sheet has all of the columns {listed(list(request.columns.values()))}."
-    cure = " ".join(f"The sheet {quoted(sheet.name)} has {listed(sheet.header.present)}." for sheet in sheets[:10])
-    return request.refusal(cause, cure)
-
-
-def _load(name: str, book: fastexcel.ExcelReader, parts: WorkbookParts, request: Request) -> _Sheet | None:
-    false_blanks = parts.survey(name)
-    text = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string").to_polars()
+def _load(name: str, parts: WorkbookParts, request: Request) -> _Sheet | None:
+    content, merges = parts.legible(name)
+    cells = _cells(book := fastexcel.read_excel(content), name, "string")
+    text = cells.to_polars()
     top = text.head(MAX_ROWS_ABOVE_HEADER + 1).fill_null("").rows()
-    header = likeliest_header([Header(row, line) for line, row in enumerate(top, start=1)], request)
-    return _Sheet(name, text, header, false_blanks) if header else None
+    if not (header := likeliest_header(dict(enumerate(top, start=1)), request)):
+        return None
+    margin = cells.selected_columns[0].absolute_index
+    return _Sheet(name, book, text, header, [merge._replace(column=merge.column - margin) for merge in merges])
 
 
-def _cells(sheet: _Sheet, book: fastexcel.ExcelReader, request: Request) -> Cells:
-    places = sheet.header.locate(request)
+def _cells(book: fastexcel.ExcelReader, sheet: str, kind: Literal["string", "float"]) -> fastexcel.ExcelSheet:
+    return book.load_sheet(sheet, header_row=None, skip_rows=0, dtypes=kind)
+
+
+def _table(sheet: _Sheet, request: Request) -> Table:
+    header = sheet.header
+    places = header.locate(request)
     frame = sheet.text.select(wanted_columns(places, sheet.text.width))
-    for role in {*request.number_roles} - {"count"}:
-        numbers = book.load_sheet(sheet.name, header_row=None, skip_rows=0, dtypes="float").to_polars()
-        frame = frame.with_columns(_with_every_digit(frame[role], numbers.to_series(places[role])))
-    above = sheet.header.line or 0
-    _refuse_unsaved_formulas(frame, [row for row in sheet.false_blanks.unsaved_formulas if row > above], request)
-    has_errors = pl.int_range(1, pl.len() + 1).is_in(sheet.false_blanks.errors)
-    frame = frame.with_columns(pl.col(REST_IS_EMPTY) & ~has_errors)
-    return Cells(frame[above:], Origin.of(request, lambda index: above + 1 + index))
+    if scores := [role for role in request.number_roles if role != "count"]:
+        numbers = _cells(sheet.book, sheet.name, "float").to_polars()
+        frame = frame.with_columns(_with_every_digit(frame[role], numbers.to_series(places[role])) for role in scores)
+    merges = {role: [merge for merge in sheet.merges if merge.column == place] for role, place in places.items()}
+    start = max([header.line, *(merge.bottom for merge in merges["actual"] if merge.top <= header.line)])
+    filled = (_filled_down(frame[role], merges[role], start) for role in places)
+    # A case that is merged across blank rows is still one case.
+    frame = frame.with_columns(pl.when(~IS_BLANK).then(column).alias(column.name) for column in filled)[start:]
+    unsaved = frame.select(pl.any_horizontal(pl.col(*places) == UNSAVED_FORMULA)).to_series().arg_true()
+    if len(unsaved):
+        raise request.error("unsaved_formula", start + 1 + unsaved[0])
+    lines = range(start + 1, start + 1 + frame.height)
+    return Table(collect(frame.lazy(), request), [Span(request, "line", lines)], header.layout(places))
 
 
-def _refuse_unsaved_formulas(frame: pl.DataFrame, rows: list[int], request: Request) -> None:
-    """They do no harm in a row that has all the wanted values."""
-    is_complete = frame.select(pl.all_horizontal(pl.all().is_not_null())).to_series()
-    for row in rows:
-        if row > len(is_complete) or not is_complete[row - 1]:
-            cause = "A formula in this row was saved without its result."
-            raise request.refusal(cause, "Open the workbook in Excel, and save it again.", row)
+def _filled_down(column: pl.Series, merges: list[Merge], start: int) -> pl.Series:
+    sources = np.arange(len(column))
+    for merge in merges:
+        if merge.top > start:
+            sources[merge.top : merge.bottom] = merge.top - 1
+    above = column.gather(sources)
+    # A merged count is for all its rows together, so it must not read as a number in each.
+    return column.fill_null("↑" + above if column.name == "count" else above)
 
 
 def _with_every_digit(text: pl.Series, numbers: pl.Series) -> pl.Series:

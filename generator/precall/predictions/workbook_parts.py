@@ -1,70 +1,115 @@
-"""What fastexcel does not tell about a workbook, read from the XML inside it."""
+"""What fastexcel cannot tell about a workbook or cannot read in one, from the XML inside it."""
 
+import io
+import posixpath
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import unquote
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from precall.predictions.limits import GIB, MAX_SHEET_CELLS, MAX_UNPACKED_WORKBOOK_BYTES
+from precall.predictions.labels import UNSAVED_FORMULA
+from precall.predictions.limits import GIB, MAX_EMPTY_SHEET_CELLS, MAX_SHEET_CELLS, MAX_UNPACKED_WORKBOOK_BYTES
 from precall.predictions.request import Request
 from precall.predictions.text import quoted
 
-# A cell that closes at once has only a format. Columns A to Z are too few for any sheet to pass the limit.
-_FILLED_CELL_PAST_Z = re.compile(rb' r="([A-Z]{2,3})[0-9]+"[^<>]*(?<!/)>')
-_UP_TO_LAST_FILLED_CELL = re.compile(rb'.* r="[A-Z]+([0-9]{1,7})"[^<>]*(?<!/)>', re.DOTALL)
-_ERROR_CELL = re.compile(rb' r="[A-Z]+([0-9]+)"[^<>]* t="e"')
+_FILLED_CELL = rb' r="([A-Z]{1,3})%b"[^<>]*(?<!/)>'  # a cell that closes at once has only a format
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]+)([0-9]+):[A-Z]+([0-9]+)"')
+_ERROR = re.compile(rb""" t=["']e["'](?=[^<>]*>)""")
 # A formula that came to an empty text has an empty value too, but says that it is text.
-_UNSAVED_FORMULA = re.compile(rb' r="[A-Z]+([0-9]+)"(?![^<>]* t="str")[^<>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_UNSAVED = re.compile(
+    rb'<((?:\w+:)?)c\b(?=(?:[^<>]*( r="\w+"))?)(?:[^<>]*(?<!/)>\s*<\1f\b[^<]*(?:</\1f>\s*)?'
+    rb'|(?![^<>]* t="str")[^<>]*(?<!/)>\s*<\1f\b[^<]*(?:</\1f>\s*)?<\1v ?(?:/|></\1v)>\s*)</\1c>'
+)
 
 
-@dataclass(frozen=True)
-class FalseBlanks:
-    """The rows, by number, with a cell that fastexcel gives as empty although it is not."""
+_ROOT = """<Relationships><Relationship Id="book" Target="xl/workbook.xml"
+Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>"""
 
-    errors: list[int]  # #N/A and its kin
-    unsaved_formulas: list[int]
+
+class Merge(NamedTuple):
+    """Cells that were merged downwards. Columns count from 0, and rows from 1."""
+
+    column: int
+    top: int
+    bottom: int
 
 
 class WorkbookParts:
     def __init__(self, archive: ZipFile, request: Request) -> None:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_WORKBOOK_BYTES:
-            limit = MAX_UNPACKED_WORKBOOK_BYTES // GIB
-            raise request.refusal(f"Unpacked, the workbook is over the limit of {limit} GiB.", "Save the sheet as CSV.")
+            raise request.error("workbook_too_large", limit=MAX_UNPACKED_WORKBOOK_BYTES // GIB)
         self._archive, self._request = archive, request
-        links = {link.get("Id"): link.attrib for link in self._xml("xl/_rels/workbook.xml.rels")}
-        self._paths: dict[str, str] = {}
+        self._names = {_plain(name): name for name in archive.namelist()}
+        if "_rels/.rels" not in self._names or "xl/workbook.bin" in self._names:
+            other = "XLSB" if "xl/workbook.bin" in self._names else "ODS" if "content.xml" in self._names else None
+            raise request.error("other_format" if other else "packed", format=other or "ZIP")
+        self._book = dict(self._links("").values())["officeDocument"]
+        self._parts = self._links(self._book)
+        self._ids: dict[str, str] = {}
         self.visible_sheets: list[str] = []
-        for sheet in self._xml("xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
-            link = links[next((value for key, value in sheet.items() if key.endswith("}id")), "")]
-            if link["Type"].endswith("/worksheet"):  # not a chart
-                self._paths[sheet.attrib["name"]] = "xl/" + link["Target"].removeprefix("/xl/")
+        for sheet in ElementTree.fromstring(self._read(self._book)).iterfind("{*}sheets/{*}sheet"):
+            link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
+            if self._parts[link][0] == "worksheet":  # not a chart
+                self._ids[sheet.attrib["name"]] = link
                 if sheet.get("state", "visible") == "visible":
                     self.visible_sheets.append(sheet.attrib["name"])
 
     @property
     def sheets(self) -> list[str]:
-        return list(self._paths)
+        return list(self._ids)
 
-    def survey(self, sheet: str) -> FalseBlanks:
-        """Refuses a sheet that is too vast to load."""
-        xml = self._archive.read(self._paths[sheet])
+    def legible(self, sheet: str) -> tuple[bytes, list[Merge]]:
+        """A workbook for fastexcel to load this sheet from, and the sheet's merged cells.
+
+        Its parts have the usual names. Errors and unsaved formulas are text in it, since fastexcel gives them as
+        empty cells, and fails on a newer error such as #SPILL!.
+        """
+        xml = _ERROR.sub(b' t="str"', self._read(self._parts[self._ids[sheet]][1]))
         self._refuse_vast(sheet, xml)
-        errors = _ERROR_CELL.findall(xml) if b' t="e"' in xml else []
-        unsaved = _UNSAVED_FORMULA.findall(xml) if b"</f>" in xml else []
-        return FalseBlanks(list(map(int, errors)), list(map(int, unsaved)))
+        if b"<f" in xml or b":f>" in xml or b":f " in xml:
+            xml = _UNSAVED.sub(rb'<\1c\2 t="str"><\1v>%b</\1v></\1c>' % UNSAVED_FORMULA.encode(), xml)
+        links = "".join(
+            f'<Relationship Id="{link}" Type="/{kind}" Target="worksheets/sheet.xml"/>'
+            for link, (kind, _) in self._parts.items()
+        )
+        with ZipFile(packed := io.BytesIO(), "w") as book:
+            book.writestr("_rels/.rels", _ROOT)
+            book.writestr("xl/workbook.xml", self._read(self._book))
+            book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+            book.writestr("xl/worksheets/sheet.xml", xml)
+            for kind, path in self._parts.values():
+                if kind in ("sharedStrings", "styles") and path in self._names:
+                    book.writestr(f"xl/{kind}.xml", self._read(path))
+        merges = [Merge(_number(column) - 1, int(top), int(bottom)) for column, top, bottom in _MERGE.findall(xml)]
+        return packed.getvalue(), merges
 
     def _refuse_vast(self, sheet: str, xml: bytes) -> None:
         """fastexcel sets memory aside for the whole rectangle, whose recorded size may be missing or wrong."""
-        column = max({cell[1] for cell in _FILLED_CELL_PAST_Z.finditer(xml)}, key=_column_number, default=None)
-        last = column and _UP_TO_LAST_FILLED_CELL.match(xml)
-        if column and last and _column_number(column) * int(last[1]) > MAX_SHEET_CELLS:
-            corner = (column + last[1]).decode()
-            cause = f"The sheet {quoted(sheet)} reaches to {corner}, over the limit of {MAX_SHEET_CELLS:,} cells."
-            raise self._request.refusal(cause, "Delete the unused rows and columns, or save the sheet as CSV.")
+        columns = re.findall(_FILLED_CELL % b"[0-9]+", xml)
+        if last := columns and re.match(b".*" + _FILLED_CELL % b"([0-9]{1,9})", xml, re.DOTALL):
+            column = max({*columns}, key=_number)
+            limit = min(MAX_SHEET_CELLS, MAX_EMPTY_SHEET_CELLS + 20 * len(columns))
+            if _number(column) * int(last[2]) > limit:
+                corner = (column + last[2]).decode()
+                raise self._request.error("vast_sheet", sheet=quoted(sheet), corner=corner, limit=limit)
 
-    def _xml(self, path: str) -> ElementTree.Element:
-        return ElementTree.fromstring(self._archive.read(path))
+    def _links(self, part: str) -> dict[str, tuple[str, str]]:
+        """The kind and path of each part that this one refers to, by id."""
+        folder, name = posixpath.split(part)
+        links = ElementTree.fromstring(self._read(posixpath.join(folder, "_rels", f"{name}.rels")))
+        return {
+            link["Id"]: (posixpath.basename(link["Type"]), _plain(posixpath.join(folder, link["Target"])))
+            for link in (each.attrib for each in links)
+        }
+
+    def _read(self, path: str) -> bytes:
+        return self._archive.read(self._names[path])
 
 
-def _column_number(letters: bytes) -> int:
+def _plain(path: str) -> str:
+    return posixpath.normpath(unquote(path).replace("\\", "/")).lstrip("/").lower()
+
+
+def _number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))

@@ -1,0 +1,112 @@
+"""Reads an irregular CSV file row by row, and refuses one whose rows or numbers would come apart."""
+
+import csv
+import io
+import re
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import polars as pl
+
+from precall.predictions.options import Role
+from precall.predictions.request import Request
+from precall.predictions.table import REST_IS_EMPTY, collect
+
+_BATCH_ROWS = 100_000
+_NUMBER = re.compile(r"\s*[+-]?[0-9.,]*[0-9](?:[eE][+-]?[0-9]+)?%?\s*")
+
+
+@dataclass(frozen=True)
+class Delimited:
+    """A text whose rows begin after the line `start`."""
+
+    text: bytes
+    separator: str
+    names: Sequence[str]
+    start: int
+    places: Mapping[Role, int]
+
+    def after_numbers(self, request: Request) -> list[int]:
+        """The spare columns that would take the digits after the comma of an unquoted 4,309 or 91,5."""
+        following = {self.places[role] + 1 for role in request.number_roles if self.separator == ","}
+        return sorted(following - {*self.places.values(), len(self.names)})
+
+
+def read_strictly(body: Delimited, request: Request) -> tuple[pl.DataFrame, Sequence[int]]:
+    """The rows, and the line on which each starts."""
+    rows = _rows(body, request)
+    schema = pl.Schema([("line", pl.Int64), *((role, pl.String) for role in body.places)])
+    frames, lines = [pl.DataFrame(schema=schema)], array("q")
+    while batch := list(islice(rows, _BATCH_ROWS)):  # Python's strings take several times the memory of polars'
+        frames.append(pl.DataFrame(batch, schema, orient="row"))
+        lines.extend(frames[-1]["line"])
+    return collect(
+        pl.concat(frames).lazy().drop("line").with_columns(pl.lit(False).alias(REST_IS_EMPTY)), request
+    ), lines
+
+
+def _rows(body: Delimited, request: Request) -> Iterator[tuple[object, ...]]:
+    """The line and the wanted cells of each row that is not blank."""
+    width, places, tails = len(body.names), [*body.places.values()], body.after_numbers(request)
+    shortest, labels = width, set()
+    split_numbers: dict[tuple[int, int], tuple[int, str]] = {}  # the first, by its place and its row's length
+    swallowed: list[tuple[int, list[str]]] = []
+    for line, row, source in _records(body, request):
+        if len(row) > width and "".join(row[width:]).strip():
+            key = "backslash_quote" if '\\"' in "".join(source) else "long_row"
+            raise request.error(key, line, cells=len(row), width=width, separator=repr(body.separator))
+        shortest = min(shortest, len(row))
+        for place in tails:
+            if place < len(row) and row[place].strip().isdecimal() and row[place - 1].lstrip("+-").isdecimal():
+                split_numbers.setdefault((place, len(row)), (line, f"{row[place - 1]},{row[place].strip()}"))
+        if len(source) > 1 and len(clues := _clues(source, body)) >= max(2, len(source) / 2):
+            swallowed.append((line, clues))
+        row += [""] * (width - len(row))
+        if request.predicted is not None:
+            labels.add(row[body.places["actual"]].strip())
+        yield line, *map(row.__getitem__, places)
+    for (place, length), (line, number) in split_numbers.items():
+        if length > shortest or not body.names[place].strip():
+            raise request.error("split_number", line, number=number)
+    for line, clues in swallowed:
+        if request.predicted is None or not labels.isdisjoint(clues[1:]):
+            raise request.error("swallowed_rows", line, rows=len(clues) - 1)
+
+
+def _clues(source: Sequence[str], body: Delimited) -> list[str]:
+    """The actual label in each of a record's lines that would pass for a row of its own.
+
+    Two stray quotes on different lines are valid CSV for one long cell. In a cell that is meant so, at most one line
+    has all the wanted values in their places.
+    """
+    rows = (line.split(body.separator) for line in source)
+    whole = (row for row in rows if len(row) > max(body.places.values()))
+    score = body.places.get("score")
+    return [
+        row[body.places["actual"]].strip().strip('"')
+        for row in whole
+        if score is None or _NUMBER.fullmatch(row[score].replace('"', ""))
+    ]
+
+
+def _records(body: Delimited, request: Request) -> Iterator[tuple[int, list[str], list[str]]]:
+    """Each record that is not blank: the line on which it starts, its cells, and its lines as they are written."""
+    space_after_quote = re.compile(rf'" +(?={re.escape(body.separator)}|$)')
+    source: list[str] = []
+
+    def lines() -> Iterator[str]:
+        for text in islice(io.TextIOWrapper(io.BytesIO(body.text), encoding="utf-8"), body.start, None):
+            source.append(text)
+            yield space_after_quote.sub('"', text) if '" ' in text else text
+
+    line = body.start + 1
+    try:
+        for row in csv.reader(lines(), delimiter=body.separator, skipinitialspace=True, strict=True):
+            if "".join(row).strip():
+                yield line, row, source
+            line += len(source)
+            source.clear()
+    except csv.Error:
+        raise request.error("backslash_quote" if '\\"' in source[-1] + source[0] else "open_quote", line) from None
