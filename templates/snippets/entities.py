@@ -1,9 +1,10 @@
 from seqeval import metrics
 
-truth = "B-PER I-PER O B-LOC I-LOC I-LOC"
-model = "B-PER I-PER O B-LOC I-LOC O"
-pair = [truth.split()], [model.split()]
+truth = "B-PER O B-LOC I-LOC I-LOC"
+model = "B-PER O B-LOC I-LOC O"
+tags = [truth.split()], [model.split()]
 
-by_token = metrics.accuracy_score(*pair)
-by_entity = metrics.f1_score(*pair)
-print(f"{by_token=:.3f} {by_entity=:.3f}")
+tokens = metrics.accuracy_score(*tags)
+entities = metrics.f1_score(*tags)
+print(f"token accuracy {tokens:.2f}")
+print(f"entity F1      {entities:.2f}")

@@ -1,10 +1,17 @@
-from pytrec_eval import RelevanceEvaluator
+import pytrec_eval as trec
 
-grades = {"b": 2, "c": 1, "f": 1, "unseen": 2}
-scores = {doc: -n for n, doc in enumerate("abcdefgh")}
-wanted = ["P_3", "recall_3", "map", "ndcg_cut_3"]
+# "z" is relevant, and not retrieved.
+grades = {"b": 2, "c": 1, "f": 1, "z": 2}
+scores = {}
+for rank, page in enumerate("abcdefgh"):
+    scores[page] = -rank
 
-judge = RelevanceEvaluator({"q": grades}, wanted)
-result = judge.evaluate({"q": scores})["q"]
-for name in wanted:
-    print(f"{name} {result[name]:.3f}")
+names = {"P_3", "map", "ndcg_cut_3"}
+judge = trec.RelevanceEvaluator(
+    {"jaguar": grades},
+    names,
+)
+result = judge.evaluate({"jaguar": scores})
+for name in sorted(names):
+    value = result["jaguar"][name]
+    print(f"{name} {value:.3f}")

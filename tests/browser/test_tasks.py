@@ -6,7 +6,6 @@ from precall.language import numbers
 from precall.metrics.detection import IOU_BARS, Box
 from tests.browser.bars import PHONE
 from tests.browser.gestures import drag, swipe
-from tests.browser.widgets import query
 from tests.harness import LANGUAGES, sweep
 
 PERSON = Box(9, 3, 5, 8)
@@ -29,13 +28,13 @@ def test_k_moves_the_cells_and_both_metrics_and_is_kept_in_the_address(visit):
         ("42.9%", "75%", 3, 1),
         ("37.5%", "75%", 3, 1),
     ]
-    assert query(page) == {"k": "8"}
+    page.wait_for_url("**?k=8")
     assert slider.get_attribute("aria-valuetext") == "Top 8: precision 37.5%, recall 75%"
 
 
 def assert_box(page, box):
     iou = box.iou(PERSON)
-    assert query(page) == {"box": "_".join(map(str, box))}
+    page.wait_for_url("**?box=" + "_".join(map(str, box)))
     assert (
         page.text_content(".sum")
         == f"IoU = {iou.numerator} shared / {iou.denominator} covered = {numbers.decimal(iou)}"
