@@ -46,11 +46,12 @@
   let pitch = width / calc.max(..denominators.values().map(count), 1)
   let netted(shown) = box(
     radius: 1.5mm,
+    outset: 0.2mm,
     fill: colour("tray"),
     stroke: (paint: colour("fp"), thickness: 0.6pt, dash: (2pt, 1.2pt)),
     things(shown.filter(cell => cell != "fn"), pitch),
   )
-  let row(shown) = stack(dir: ltr, spacing: 0.4mm, netted(shown), things(shown.filter(cell => cell == "fn"), pitch))
+  let row(shown) = stack(dir: ltr, spacing: 0.7mm, netted(shown), things(shown.filter(cell => cell == "fn"), pitch))
   let half(shown) = grid(columns: (width + 1mm, 1.3em), align: (left, right + horizon), row(shown), strong[#count(shown)])
   over(half(("tp",)), half(denominators.at(metric)), inset: (y: 2.4pt))
 }

@@ -57,13 +57,13 @@
     fill: hue(metric).transparentize(94%),
     stroke: edge(metric),
   )))
-  let axis(key, paint) = align(center, strong(text(8pt, fill: colour(paint), t("figures." + key))))
+  let above(key, paint) = fit("matrix", at: top + center, strong(text(8pt, fill: colour(paint), t("figures." + key))))
   // Hangul stays upright when it runs down the page.
   let side(key, paint) = if setting.language == "ko" {
     let words = t("figures." + key).split().map(word => stack(spacing: 3pt, ..word.clusters()))
     fit("matrix", strong(text(9pt, fill: colour(paint), stack(spacing: 6pt, ..words))))
   } else {
-    rotate(-90deg, reflow: true, block(width: row, height: label, fit("matrix", at: top, axis(key, paint))))
+    rotate(-90deg, reflow: true, block(width: row, height: label, above(key, paint)))
   }
   let quadrant(cell) = pad(left: 3.6mm, right: 0.5mm, top: 3.4mm, bottom: 0.5mm, fit("matrix", at: top, {
     set text(8.5pt, fill: colour(cell))
@@ -81,7 +81,7 @@
   grid(
     columns: (label, first, second, 1fr),
     rows: (head, row, row, foot),
-    [], fit("matrix", at: top, axis("predicted_positive", "fp")), fit("matrix", at: top, axis("predicted_negative", "quiet")), [],
+    [], above("predicted_positive", "fp"), above("predicted_negative", "quiet"), [],
     side("actual_positive", "fn"), quadrant("tp"), quadrant("fn"), pad(top: 1.2mm, formula("recall")),
     side("actual_negative", "quiet"), quadrant("fp"), quadrant("tn"), [],
     [], formula("precision"),
@@ -90,7 +90,10 @@
 }
 
 #let mnemonic = {
-  let gloss(metric, ..keys) = text(8.5pt, fill: hue(metric), strong(keys.pos().map(key => t("lesson.mnemonic." + key)).join(linebreak())))
+  let gloss(metric, ..keys) = {
+    set text(8.5pt, fill: hue(metric), weight: "bold")
+    keys.pos().map(key => t("lesson.mnemonic." + key)).join(linebreak())
+  }
   grid(
     rows: (52mm, 1fr),
     drawing("fight", data.fight, width: 100%, height: 100%, fit: "contain"),
@@ -111,7 +114,7 @@
 // The lower part is two rows of four places.
 #let row-places = 4
 
-#let picture(scene, height: 26.6mm) = drawing(scene.key, scene.alt, width: 100%, height: height, fit: "contain")
+#let picture(scene, widest: 42mm) = layout(room => drawing(scene.key, scene.alt, width: calc.min(room.width, widest)))
 #let scale-of(scene) = if scene.caption != "" { block(above: 1.4mm, small(scene.caption)) }
 
 #let both-errors(story, costly) = {
@@ -123,10 +126,11 @@
 #let tile(story, costly, wide) = {
   let fit = fit.with("story '" + story.title + "'")
   if story.scene == none {
-    block(width: 100%, height: 100%, fill: colour("panel"), radius: 2mm, inset: 2.5mm, fit(text(11pt, both-errors(story, costly))))
+    let words = fit(text(11pt, both-errors(story, costly)))
+    block(width: 100%, height: 100%, fill: colour("panel"), radius: 2mm, inset: 2.5mm, words)
   } else if wide {
     let words = [#both-errors(story, costly) #scale-of(story.scene)]
-    fit(grid(columns: (50mm, 1fr), gutter: 3mm, picture(story.scene, height: 31.3mm), words))
+    fit(grid(columns: (50mm, 1fr), gutter: 3mm, picture(story.scene, widest: 50mm), words))
   } else {
     fit(at: top, {
       picture(story.scene)
@@ -137,7 +141,7 @@
 }
 
 #let titled(stroke, title, body) = framed(stroke, inset: (x: 2.5mm, y: 2.2mm), grid(
-  rows: (6.5mm, 1fr),
+  rows: (6mm, 1fr),
   columns: 1fr,
   fit("heading of a row", at: top, heading(level: 2, text(13.5pt, title))),
   body,
@@ -166,7 +170,7 @@
   let values = example.metrics.pairs().map(((metric, steps)) => [#text(fill: hue(metric), t("metrics.name." + metric))~*#steps.value*])
   let body = if places == 1 {
     if example.scene == none { counts } else { picture(example.scene) }
-    let tally = cells.map(cell => [#cell-name(cell)~#example.counts.at(cell)]).join[ ]
+    let tally = cells.map(cell => [#cell-name(cell)~#example.counts.at(cell)]).join[ #h(1mm)]
     block(above: 1.6mm, text(8.5pt)[#name \ #values.join[, ] #if example.scene != none [\ #tally]])
     if example.scene != none { scale-of(example.scene) }
   } else {
@@ -188,8 +192,8 @@
 
 #grid(
   columns: 1fr,
-  rows: (15.5mm, 64mm, 76.5mm, 45.5mm, 1fr, 8.5mm),
-  row-gutter: 3.4mm,
+  rows: (15.5mm, 64mm, 76.5mm, 46mm, 1fr, 8.5mm),
+  row-gutter: 3.1mm,
   title,
   the-net,
   pad(top: 1.5mm, grid(columns: (1fr, 83mm), rows: 1fr, gutter: 3.5mm, crossing, mnemonic)),

@@ -60,14 +60,15 @@
 }
 
 #let prompt(question) = [#question.story #box(text(fill: colour("quiet"))[#t("practice.positive") *#question.positive*])]
-#let choice(name) = [#pdf.artifact(box(baseline: 0.1em, circle(radius: 0.45em, stroke: 0.6pt)))~#name]
+#let ring = pdf.artifact(box(baseline: 0.1em, circle(radius: 0.45em, stroke: 0.6pt)))
+#let choices(..names) = names.pos().map(name => [#ring~#name]).join(h(2.5mm))
 
 #let questions = sheet(
   w("title"),
   [#w("name") #blank(42mm)],
   pond(_ => blank(14mm), _ => equation([], over(box(width: 14mm, height: 4mm), box(height: 4mm)), [#blank(14mm) %])),
-  scenarios(data.which_cell, first.cell, _ => ("TP", "FP", "FN", "TN").map(choice).join(h(2.5mm)), prompt),
-  scenarios(data.which_metric, first.metric, _ => denominators.keys().map(metric => choice(t("metrics.name." + metric))).join(h(2.5mm)), prompt),
+  scenarios(data.which_cell, first.cell, _ => choices("TP", "FP", "FN", "TN"), prompt),
+  scenarios(data.which_metric, first.metric, _ => choices(t("metrics.name.precision"), t("metrics.name.recall")), prompt),
   sums(sum => [#sum.facts *#t("practice.ask." + sum.metric)* #block(above: 11mm, width: 100%, align(right, blank(26mm)))]),
 )
 
@@ -80,7 +81,7 @@
     cell => [#t("lesson.catch." + cell) #h(1mm) #text(12pt, strong(data.pond.counts.at(cell)))],
     metric => equation([], worked-out(data.pond.metrics.at(metric))),
   ),
-  scenarios(data.which_cell, first.cell, question => [#text(12pt, cell-name(question.answer))], reason),
+  scenarios(data.which_cell, first.cell, question => text(12pt, cell-name(question.answer)), reason),
   scenarios(data.which_metric, first.metric, question => text(12pt, metric-name(question.answer)), reason),
   sums(sum => {
     cells.map(cell => [#cell-name(cell)~#sum.counts.at(cell)]).join(h(3mm))

@@ -7,7 +7,9 @@ import pytest
 from tests.harness import EXAMPLES, LANGUAGES, stock_text, sweep
 
 CARDS = [f"{code}/cards/{name}.html" for code in LANGUAGES for name in EXAMPLES]
-OVERFLOW = "[document.documentElement].flatMap((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight])"
+OVERFLOW = (
+    "[document.documentElement].flatMap((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight])"
+)
 
 
 @pytest.mark.parametrize("address", sweep(CARDS, quick=["ko/cards/cancer.html", "en/cards/tumour-weak.html"]))
