@@ -225,7 +225,7 @@ terms:
   map-over-queries:
     name: {ko: 검색의 MAP, en: MAP in search}
     page: ranking#queries
-    other: [질의별 평균 정밀도의 평균, mean average precision over queries]
+    other: [질의별 평균 정밀도의 평균, mean average precision]
     search_only: [MAP, MAP@k, AP@k]
   rag:
     name: {ko: 검색 증강 생성, en: retrieval-augmented generation}

@@ -70,7 +70,8 @@ def test_the_glossary_has_every_metric():
 
 def test_no_name_belongs_to_two_terms():
     names = ({*term.name.by_language.values(), *term.aliases, *term.search_only} for term in GLOSSARY.values())
-    assert [name for name, terms in Counter(name for each in names for name in each).items() if terms > 1] == []
+    shared = [name for name, terms in Counter(name for each in names for name in each).items() if terms > 1]
+    assert shared == ["mean average precision"]  # search and detection each have one, and a search must find both
 
 
 @in_each_language
