@@ -4,6 +4,8 @@ import os
 import shutil
 from contextlib import ExitStack
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -24,15 +26,27 @@ _FLAGS = [
 ]
 
 
+def _lacking(message):
+    (pytest.fail if os.environ.get("PRECALL_REQUIRE_BROWSER") else pytest.skip)(message)
+
+
 @pytest.fixture(scope="session")
 def browser():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     path = os.environ.get("PRECALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
-        stop = pytest.fail if os.environ.get("PRECALL_REQUIRE_BROWSER") else pytest.skip
-        stop("No Chromium. Install it (apt-get install chromium), or set PRECALL_CHROMIUM to a Chrome or Edge.")
+        _lacking("No Chromium. Install it (apt-get install chromium), or set PRECALL_CHROMIUM to a Chrome or Edge.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    path = os.environ.get("PRECALL_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    if not path or not find_spec("marionette_driver"):
+        _lacking("No Firefox. Install it and its driver (pip install -e '.[firefox]'); PRECALL_FIREFOX may name it.")
+    with import_module("tests.browser.firefox").running(path, str(tmp_path_factory.mktemp("firefox"))) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
