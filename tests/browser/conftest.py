@@ -3,7 +3,7 @@
 import os
 import shutil
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -31,13 +31,18 @@ def _lacking(message):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     path = os.environ.get("PRECALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         _lacking("No Chromium. Install it (apt-get install chromium), or set PRECALL_CHROMIUM to a Chrome or Edge.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield partial(playwright.chromium.launch, executable_path=path, args=_FLAGS)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture(scope="module")

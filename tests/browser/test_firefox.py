@@ -101,17 +101,6 @@ def test_the_styles_hold(firefox, site):
     assert firefox.find(".formula b.tp").value_of_css_property("color") == "rgb(10, 92, 176)"
 
 
-def test_a_page_that_back_restores_takes_the_current_scheme(firefox, site):
-    firefox.open(f"{site}en/recall.html")
-    firefox.evaluate("document.body.dataset.kept = 'yes'")
-    firefox.click("[rel=next]")
-    firefox.click(".scheme-button")
-    firefox.driver.go_back()
-    assert firefox.evaluate("document.body.dataset.kept") == "yes"  # so it did come from the cache
-    firefox.wait_for(IS_DARK)
-    firefox.click(".scheme-button")
-
-
 def test_the_scheme_and_the_language_outlast_a_file(firefox, stock_site):
     firefox.open(f"{stock_site.as_uri()}/en/recall.html")
     firefox.click(".scheme-button")

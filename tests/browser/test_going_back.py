@@ -9,9 +9,14 @@ from tests.browser.practising import Quiz
 from tests.browser.widgets import query, read_text
 from tests.harness import exhaustive
 
-COMING_BACK = """() => {
-  localStorage.setItem("precall.scheme", '"dark"');
-  for (const type of ["pagehide", "pageshow"]) dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+RESTORED = """async () => {
+  await new Promise(requestAnimationFrame);
+  return {
+    cached: window.cached,
+    scheme: document.documentElement.dataset.scheme,
+    languageFree: document.querySelector("[name=language-free]").checked,
+    menu: document.querySelector(".menu").checkVisibility(),
+  };
 }"""
 UNDER_THE_HEADER = """() => {
   const focused = document.activeElement, header = document.querySelector(".site-header");
@@ -63,7 +68,7 @@ def test_back_to_a_bare_address_restores_the_start(visit, name, widget, control)
     assert (page.inner_html(f"{widget} svg:visible >> nth=0"), read_text(page.locator(widget))) == start
 
 
-def test_the_frame_keeps_up_with_the_reader(visit):
+def test_the_language_switch_and_the_focus_follow_the_reader(visit):
     page = visit("en/pitfalls.html", viewport=PHONE)
     first, later = (page.locator("article h2").nth(index) for index in (0, 3))
     page.evaluate("(id) => (location.hash = id)", first.get_attribute("id"))
@@ -81,11 +86,20 @@ def test_the_frame_keeps_up_with_the_reader(visit):
           scrollBy(0, controls[controls.indexOf(document.activeElement) - 1]?.getBoundingClientRect().top - 8 || 0);
         }""")
 
-    # Playwright turns the back/forward cache off, so these are its events. The pass in Firefox uses the real one.
-    page.click(".menu-button")
-    page.evaluate(COMING_BACK)
-    assert not page.is_visible("#site-menu")
-    assert page.get_attribute(".scheme-button", "aria-pressed") == "true"
+
+@pytest.mark.exhaustive
+def test_a_page_that_back_restores_has_the_current_settings_and_its_menu_closed(launch, site_url):
+    with launch(ignore_default_args=["--disable-back-forward-cache"]) as browser:
+        page = browser.new_page(viewport=PHONE)
+        page.goto(f"{site_url}en/recall.html")
+        page.evaluate("window.cached = true")
+        page.click(".menu-button")
+        page.click(".menu [href$='/accuracy.html']")
+        page.wait_for_url("**/accuracy.html")
+        page.click(".scheme-button")
+        page.check("[name=language-free]")
+        page.go_back(wait_until="commit")
+        assert page.evaluate(RESTORED) == {"cached": True, "scheme": "dark", "languageFree": True, "menu": False}
 
 
 def test_practice_keeps_its_topic_and_a_double_tap_skips_nothing(visit):

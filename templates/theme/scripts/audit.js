@@ -43,7 +43,7 @@
     const totals = { misses: rounded(misses), fewest: rounded({ value: fewest }), most: rounded({ value: most }) };
     // A sample with no miss estimates 100%, which is the very thing that it does not show.
     write(".result", kind === "clean" ? fill(strings.at_least, ends) : numbers.percent(recall));
-    write("small", kind === "whole" ? "" : `${metrics.say("interval")} ${metrics.say("range", ends)}`);
+    write("small", kind === "whole" ? "" : `${metrics.say("interval")} ${metrics.showRange({ low, high })}`);
     write(".as-labelled span", numbers.percent(labelled));
     write(".verdict", fill(strings[`verdict.${kind}`], { real: numbers.count(real), ...totals, ...ends }));
     for (const [name, value] of Object.entries({ low, high, estimate: recall.value, labelled: labelled.value })) {

@@ -30,7 +30,7 @@ precall.live ??= (() => {
       node.classList.toggle("undefined", Boolean(result?.reason));
     });
     each("[data-interval]", (node) => {
-      const describe = (result) => `${metrics.say("interval")} ${metrics.showInterval(result)}`;
+      const describe = (result) => `${metrics.say("interval")} ${metrics.showRange(metrics.interval(result))}`;
       write(node, ifDefined(measured(node.dataset.interval), describe));
     });
     each("[data-decimal]", (node) => {

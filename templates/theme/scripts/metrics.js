@@ -76,8 +76,7 @@ precall.metrics ??= (() => {
     return result.isProportion ? numbers.percent(result, { trim: true }) : numbers.decimal(result);
   }
 
-  function showInterval(proportion) {
-    const { low, high } = interval(proportion);
+  function showRange({ low, high }) {
     const [from, to] = [low, high].map((value) => numbers.percent({ value }));
     const gap = /^\d/.test(to) ? "" : "\u00a0"; // or the dash and the > of >99.9% make an arrow
     return say("range", { low: from + gap, high: gap + to });
@@ -90,6 +89,6 @@ precall.metrics ??= (() => {
   }
 
   return {
-    cells, correlations, definitions: metrics, say, byCell, cellsOf, totals, measure, interval, show, showInterval, formula,
+    cells, correlations, definitions: metrics, say, byCell, cellsOf, totals, measure, interval, show, showRange, formula,
   };
 })();
