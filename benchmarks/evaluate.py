@@ -1,6 +1,6 @@
 """Times `precall evaluate` beside pandas plus scikit-learn, and prints a Markdown table.
 
-    .venv/bin/python benchmarks/evaluate.py [--rows 1000000 10000000] [--repeats 3]
+    .venv/bin/python benchmarks/evaluate.py [--rows 1000000 10000000] [--shapes 1 2 3 4] [--repeats 3]
 
 Each figure is for a whole process, from start-up to JSON. The programs take turns, and a run in which they disagree
 on any value is an error. It needs Linux or macOS, for the peak memory of a child process.
@@ -107,6 +107,9 @@ def compare(file: Path, shape: Shape, repeats: int) -> tuple[str, ...]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rows", type=int, nargs="+", default=[1_000_000, 10_000_000])
+    shapes = "; ".join(f"{number}: {shape.name}" for number, shape in enumerate(SHAPES, start=1)).replace("%", "%%")
+    numbers = range(1, len(SHAPES) + 1)
+    parser.add_argument("--shapes", type=int, nargs="+", choices=numbers, default=numbers, help=shapes)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     compile_precall()
@@ -115,7 +118,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "predictions.csv")
         for rows in options.rows:
-            for shape in SHAPES:
+            for shape in (SHAPES[number - 1] for number in options.shapes):
                 # In a process of its own, because a child's peak memory starts from its parent's.
                 with ProcessPoolExecutor(1) as writer:
                     writer.submit(write_file, file, shape, rows).result()

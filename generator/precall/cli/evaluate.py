@@ -1,11 +1,13 @@
 """`precall evaluate`."""
 
+import gc
 import json
 import locale
 import os
 import shutil
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,12 +54,24 @@ def _with_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+@contextmanager
+def _without_collecting_garbage() -> Iterator[None]:
+    """Looking for cycles among the libraries' objects, as they load and on the way out, is a fifth of a short run."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @click.command(short_help="Measure a model from a file of its predictions.")
 @click.argument("file", type=click.Path(path_type=Path, readable=False, allow_dash=True))
 @_with_options
 @click.option("--lang", type=LanguageChoice(), default=_system_language, help="[default: the system's]")
 @click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text", show_default=True)
 @click.option("--out", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Write the report here.")
+@_without_collecting_garbage()
 def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[Any, ...]) -> None:
     """Measure a model from FILE (CSV, XLSX, Parquet or JSON Lines; - is standard input), and explain the result.
 

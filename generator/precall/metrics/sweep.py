@@ -1,5 +1,6 @@
 """One model's scores at every threshold. A case is flagged when `score >= threshold`, so ties move together."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -101,7 +102,10 @@ class Sweep:
         if cases is not None and (cases.shape != values.shape or cases.dtype.kind not in "iu" or (cases < 0).any()):
             raise ValueError("weights must be whole numbers, zero or more, one for each score")
         positive = labels.astype(bool, copy=False)
-        return cls(ClassScores.of(positive, values, cases), ClassScores.of(~positive, values, cases))
+        with ThreadPoolExecutor(1) as second_core:
+            positives = second_core.submit(ClassScores.of, positive, values, cases)
+            negatives = ClassScores.of(~positive, values, cases)
+        return cls(positives.result(), negatives)
 
     def meant(self, threshold: float) -> float:
         """scikit-learn widens a float32 score of 0.8 to a threshold of 0.800000011920929, and means that score."""

@@ -82,9 +82,13 @@ def _parts(request: Request) -> list[Path]:
 def _read_file(request: Request, room: int, rows_before: int) -> tuple[Table, int]:
     """Also gives its unpacked size."""
     with ExitStack() as stack:
-        stream = sys.stdin.buffer if request.reads_standard_input else stack.enter_context(request.file.open("rb"))
-        if request.reads_standard_input or not request.file.is_file():
-            stream = io.BytesIO(stream.read(room + 1))
+        stream: IO[bytes]
+        if request.reads_standard_input:
+            stream = io.BytesIO(sys.stdin.buffer.read(room + 1))
+        elif request.file.is_file():
+            stream = stack.enter_context(request.file.open("rb", buffering=0))  # a buffer would cost a second copy
+        else:
+            stream = io.BytesIO(stack.enter_context(request.file.open("rb")).read(room + 1))
         size = _size(stream, room, request)
         if _start(stream).startswith(b"\x1f\x8b"):
             stream = io.BytesIO(gzip.GzipFile(fileobj=stream).read(room + 1))

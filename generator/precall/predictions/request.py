@@ -6,6 +6,7 @@ from zipfile import is_zipfile
 
 from precall.errors import Problem
 from precall.predictions.options import Options
+from precall.predictions.text import as_typed
 from precall.project import as_stored
 
 
@@ -22,7 +23,7 @@ class Request(Options):
     @property
     def file_name(self) -> str:
         """For a note. Under an ASCII locale, Python hands over the UTF-8 bytes of a Korean name undecoded."""
-        return self.file.name.encode(errors="surrogateescape").decode(errors="replace")
+        return as_typed(self.file.name.encode(errors="surrogateescape").decode(errors="replace"))
 
     @property
     def tuning(self) -> "Request | None":
