@@ -10,7 +10,7 @@ story:
   en: This robot only questions its suspects. The innocent return to duty.
 cost:
   false_alarm: {ko: 아군이 조사를 받습니다, en: A loyal soldier is questioned}
-  miss: {ko: 작전이 적에게 넘어갑니다, en: The plans reach the enemy}
+  miss: {ko: 기밀이 새어 나갑니다, en: The plans reach the enemy}
 focus: recall
 verdict:
   ko: 좀 귀찮게 해도 됩니다. 스파이를 놓치면 큰일 남!

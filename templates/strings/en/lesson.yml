@@ -1,13 +1,13 @@
 precision:
   name: Precision
-  of: of the Predicted positive
-  when: Never throw away carelessly
-  why: Few false alarms, as in a spam filter.
+  of: out of the Predicted positives
+  when: Never flag the wrong thing
+  why: A spam filter must not throw away real mail.
 recall:
   name: Recall
-  of: of the Really positive
+  of: out of the Real positives
   when: Never miss
-  why: Few misses, as in cancer screening.
+  why: Screening must not send a cancer home.
 mnemonic:
   title: The Korean mnemonic
   picture: "Ri-am-ssi-paem sounds like “Mr Liam beats them up”. Each syllable is a piece of a Korean word: ri-kol, am, peu-ri-ssi-jeon, seu-paem."
@@ -15,11 +15,11 @@ mnemonic:
   am: "am: cancer"
   ssi: "ssi: precision"
   paem: "paem: spam"
-shared: TP is on top in both. Precision is all P's (TP, FP); recall takes the FN.
+shared: TP is on top in both. Precision divides by the whole net (TP + FP), recall by all the fish (TP + FN).
 key: A round mark is really positive, and a square one is not. A filled mark was predicted positive.
 spotlight: "Show only what {metric} counts"
 right_calls: "Of {total} calls, {right} {right:was|were} right"
-catch: {tp: fish in the net, fn: fish that got away, fp: boot in the net, tn: boot left alone}
+catch: {tp: fish caught, fn: fish missed, fp: boots caught, tn: boots left}
 workings: Matrix and formulas
 check:
   right: Right.

@@ -6,10 +6,10 @@ resize: Resize the net, with the arrow keys
 dare:
   recall: 100% recall
   precision: 100% precision
-  both: Now both
+  both: Both 100%
 done: done
 coach:
-  start: Drag the net, and stretch it. Can you catch every fish?
+  start: Three dares. Drag the net and stretch it. First, can you catch every fish?
   recall: Every fish, and look at the boots. Now catch nothing but fish.
   precision: Nothing but fish, and look how many got away. Now catch them all.
   both: "Now both at once. Stuck? So is everyone: boots lie between the fish. That is the trade-off."

@@ -73,6 +73,9 @@ fight:
   every_one: Find every one
   precision: Precision
   no_bystander: Hit no bystander
+  cancer: cancer
+  spam: spam
+  mail: real mail
 tray:
   picture: "Flagged: {tp} rightly and {fp} wrongly. Not flagged: {fn} missed and {tn} rightly left alone."
   taken: "Flagged: {flagged}"

@@ -1,5 +1,5 @@
 title: Precision and recall on one page
-tagline: "Precision: were the alarms right? Recall: were they all caught?"
+tagline: "Precision: were the alarms right? Recall: was every real case caught?"
 accuracy: Broken accuracy
 which: Which metric, when
 which_rule: Ask which error costs more. A false alarm means precision; a miss means recall. Good at both is best.
@@ -19,10 +19,10 @@ cell:
   fn: miss, type II error
   tn: left alone
 costly:
-  precision: A false alarm (FP) is the disaster
-  recall: A miss (FN) is the disaster
+  precision: "Where one false alarm (FP) is a disaster:"
+  recall: "Where one miss (FN) is a disaster:"
 pond: You want fish, and the net is your model. A wider net gains recall, and usually costs precision.
-pun: Picture the film “Taken”. These four Korean syllables sound like “Mr Liam beats them up”.
+pun: Like the hero of the film “Taken”. In Korean, these four syllables say “Mr Liam beats them up”.
 worksheet:
   link: Get the worksheet for a class
   title: "Worksheet: precision and recall"

@@ -1,25 +1,25 @@
 precision:
   name: 정밀도 Precision
   of: 모델이 양성이라고 한 것 중
-  when: 함부로 버리면 안 될 때
-  why: 스팸 필터처럼 헛짚으면(오탐) 큰일일 때
+  when: 함부로 잡거나 버리면 안 될 때
+  why: 멀쩡한 메일을 버리면 안 되는 스팸 필터처럼
 recall:
   name: 재현율 Recall
   of: 실제 양성 중
   when: 절대 놓치면 안 될 때
-  why: 암 진단처럼 놓치면(미탐) 큰일일 때
+  why: 환자를 집에 보내면 안 되는 암 검진처럼
 mnemonic:
   title: 네 글자로 외우기
-  picture: ‘리암 씨’가 악당을 ‘팸’. 암은 한 놈도 놓치지 않고(리콜, 재현율), 스팸을 팰 땐 멀쩡한 메일을 건드리지 않습니다(프리씨전, 정밀도).
+  picture: 영화 ‘테이큰’의 리암 씨가 악당을 팹니다(팸!). 암은 한 놈도 놓치지 않고, 스팸을 팰 땐 멀쩡한 메일을 건드리지 않습니다.
   ri: 리콜
   am: 암 진단
-  ssi: 프리씨전
+  ssi: 프리‘씨’전
   paem: 스팸 분류
-shared: 분자는 둘 다 TP입니다. Precision에는 P만(TP, FP) 들어가고, FN은 Recall 몫입니다.
+shared: 분자는 둘 다 TP. 정밀도의 분모는 그물 안 전부(TP + FP), 재현율의 분모는 물고기 전부(TP + FN)입니다.
 key: 동그라미는 실제 양성, 네모는 실제 음성입니다. 속이 찬 것은 모델이 양성으로 예측한 것입니다.
 spotlight: "{metric}의 분모만 보기"
 right_calls: "전체 {total} 중 맞힌 것 {right}"
-catch: {tp: 건진 물고기, fn: 놓친 물고기, fp: 건진 장화, tn: 그냥 둔 장화}
+catch: {tp: 건진 물고기, fn: 놓친 물고기(미탐), fp: 건진 장화(오탐), tn: 안 건진 장화}
 workings: 혼동 행렬과 공식
 check:
   right: 맞습니다.
