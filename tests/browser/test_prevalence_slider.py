@@ -4,7 +4,7 @@ import pytest
 
 from precall.language import numbers
 from precall.metrics import Ratio
-from tests.browser.bars import PHONE
+from tests.browser.bars import PHONE, broken_words
 from tests.browser.widgets import marks_drawn, matrix_counts, query, read_text
 from tests.harness import LANGUAGES, sweep
 
@@ -43,3 +43,10 @@ def test_the_address_holds_the_prevalence(visit, any_host):
     page.click(".language-switch")
     page.wait_for_url("**/en/prevalence.html?*")
     assert precision(page) == "1.8%"
+
+
+def test_a_long_count_stays_whole_in_a_matrix_on_a_phone(visit):
+    page = visit("ko/prevalence.html", viewport=PHONE)
+    page.evaluate("""precall.live.show(document.querySelector(".prevalence-slider"),
+      { tp: 973992734, fp: 888888, fn: 8888888, tn: 8888888888888 })""")
+    assert broken_words(page) == []
