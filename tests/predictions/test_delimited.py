@@ -120,6 +120,10 @@ def test_junk_in_another_column_never_changes_a_value(folder, notes):
         "y\ts\n1\t1\t0.9\n2\t0\t0.1\n",
         "id,y,model\n,,s\n7,1,0.9\n8,0,0.1\n",
         'note,y,s\n"Dear Kim,\nyes, 1, 2",1,0.9\n"",0,0.1\n',
+        'note,y,s\n"1,200,000\nwon",1,0.9\n,0,0.1\n',
+        '"y" "s" "note"\n"7" 1 0.9 ""\n"3" 0 0.1 "a"\n',
+        '{"model": "v2"}\ny,s\n1,0.9\n0,0.1\n',
+        "ORC결과,y,s\na,1,0.9\nb,0,0.1\n",
         'y,s,note\n1,0.9,"Dear Kim,\nred, green, blue"\n0,0.1,\n',
     ],
 )
@@ -142,7 +146,11 @@ def test_odd_but_unambiguous_files(tmp_path, content):
         ("y,s\n불량,1\n".encode() + b"\xff\xff,0\n", 3, "CP949"),
         ("", None, "no table"),
         ("y,s\n", None, "no cases"),
-        ('y,s,note\n1,0.9,"rush\n0,0.8,a\n0,0.7,27"\n', 2, "swallows the 2 rows"),
+        ('y,s,note\n1,0.9,"rush\n0,0.8,a\n0,0.7,27"\n0,0.1,\n', 2, "swallows the 2 rows"),
+        ('y,s,note\n1,NA,"rush\n\n\n\n1,0.7,27"\n', 2, "swallows the 1 row"),
+        ('y,s,"note\n1,0.9,a\n0,0.7,27"\n0,0.1,\n', 1, "swallows the 2 rows"),
+        ("id\ty\ts\n1\t1\t0.9\t7\n2\t1\t0.1\t8\n", 2, "4 cells"),
+        ("\0" * 9, 1, "no column"),
         ('note,y,s\nok,1,0.9\n"rush,1,0.9\n27",0,0.7\n', 3, "swallows the 1 row"),
         ('y,s,note\n1,0.9,"a 5\\" nail"\n', 2, "backslash"),
         ('y,s,note\n1,0.9,"say \\",no\\""\n', 2, "backslash"),
@@ -173,6 +181,11 @@ def test_trouble_far_down_a_large_file_is_still_seen(tmp_path):
 def test_a_stray_quote_among_labels_is_told_from_a_long_cell(tmp_path):
     assert "swallows" in refusal(tmp_path, 'y,p,note\na,a,"rush\nb,a,\na,b,27"\n', predicted="p").cause
     assert len(read(tmp_path, 'y,p,note\na,a,"one\nx,y,z"\nb,a,\n', predicted="p").actual) == 2
+    assert len(read(tmp_path, 'note,y,p\n"so, well, then\nbye",a,a\n,b,a\n', predicted="p").actual) == 2
+
+
+def test_dashes_may_be_labels(tmp_path):
+    assert rows_of(read(tmp_path, "y,p\n--,--\n+,+\n", predicted="p")) == [("--", "--"), ("+", "+")]
 
 
 def test_a_column_under_a_heading_goes_by_both_names(tmp_path):

@@ -25,7 +25,8 @@ _SEPARATORS = (",", "\t", ";", "|", " ")
 _HEAD_BYTES = 1024 * 1024
 _LONGEST_CELL = 2**31 - 1
 _LONE_CR = re.compile(rb"\r(?!\n)")
-_RULE = re.compile(r"(?=.*--)[-:+|,;\s]+")  # under the header of a Markdown table, or of a database's printout
+_RULE = re.compile(r"(?=.*(---|--:|:--|\|-+\|))[-:+|,;\s]+")  # under the header, in Markdown or a database's printout
+_ID = re.compile(r"(?i)(.*_)?id|no\.?|index|.*번호|순번")
 _TAILS = "^tail .*$"
 
 
@@ -36,6 +37,9 @@ def read_delimited(text: bytes, request: Request) -> Table:
     separator, header, below = _find_header(lines, request)
     layout = header.layout(places := header.locate(request))
     names, start = header.names, header.line + bool(_RULE.fullmatch("".join(lines[header.line :][:1])))
+    swallowed = (line for name in names for line in name.split("\n")[1:] if f"{separator} " not in line)
+    if rows := sum(line.count(separator) >= len(names) - 1 for line in swallowed if separator != " "):
+        raise request.error("swallowed_rows", header.line - "".join(names).count("\n"), rows=rows)
     if below and _has_row_names(header, below, separator, lines[header.line]):
         names, places = ["row", *names], {role: place + 1 for role, place in places.items()}
         layout = replace(layout, has_row_names=True)
@@ -54,7 +58,8 @@ def _find_header(lines: Sequence[str], request: Request) -> tuple[str, Header, l
             continue
         below = [row for line, row in rows.items() if line > header.line and any(row)]
         # A title may well hold the columns' names between spaces, but the rows below will not line up with it.
-        is_table = separator != " " or {sum(map(bool, row)) - len(header.present) for row in below} in (set(), {0}, {1})
+        spare = {sum(map(bool, row)) - len(header.present) for row in below}
+        is_table = separator != " " or spare <= {0} or {*map(len, below)} == {len(header.names) + 1}
         if is_table and header.has_all(request):
             return separator, header, below
         if separator != " ":
@@ -69,7 +74,8 @@ def _has_row_names(header: Header, below: Sequence[Sequence[str]], separator: st
     names = {row[0] for row in below}
     are_names = first_line.startswith('"') or (separator != "," and all(map(str.isdecimal, names)))
     is_wider = {*map(len, below)} == {len(header.names) + 1} and any(row[-1].strip() for row in below)
-    return are_names and is_wider and len(names) == len(below)
+    are_ids = is_wider and _ID.fullmatch(header.names[0]) and len({row[1] for row in below}) < len(below)
+    return are_names and is_wider and len(names) == len(below) and not are_ids
 
 
 def _read_regular(body: Delimited, request: Request) -> tuple[pl.DataFrame, range] | None:

@@ -22,7 +22,8 @@ from precall.predictions.table import Table
 from precall.predictions.text import quoted
 
 _END_OF_FILE = b"\x1a"  # which Windows' `copy` adds when it joins files
-_JSON_LINE = re.compile(rb'\s*\{[ \t]*"')
+_JSON_LINES = re.compile(rb"\s*\{.*\}\s*(\{|\Z)")
+_JSON = re.compile(rb'\s*(\[\s*\{\s*"|\[\s*\[\s*["\d]|\{\s*\n\s*")')
 _NOT_READ = {
     rb"\xd0\xcf\x11\xe0": ("old_workbook", "XLS"),
     rb"\x28\xb5\x2f\xfd": ("packed", "Zstandard"),
@@ -32,7 +33,7 @@ _NOT_READ = {
     rb"\x04\x22\x4d\x18": ("packed", "LZ4"),
     rb".{257}ustar[\0 ][0 ]": ("packed", "tar"),
     rb"ARROW1\0|FEA1\0|\xff{4}": ("other_format", "Feather (Arrow)"),
-    rb"ORC[^ -~\t\r]": ("other_format", "ORC"),
+    rb"ORC.{0,16}\0": ("other_format", "ORC"),
     rb"Obj\x01": ("other_format", "Avro"),
     rb"\x80[\x02-\x05]": ("other_format", "pickle"),
     rb"\x93NUMPY": ("other_format", "NumPy"),
@@ -40,7 +41,7 @@ _NOT_READ = {
     rb"(RDX[23]\n)?X\n\0\0": ("other_format", "R data"),
     rb"SQLite format 3\0": ("other_format", "SQLite"),
     rb"%PDF-": ("other_format", "PDF"),
-    rb"(\xef\xbb\xbf)?\s*<(?i:\?xml|!doctype|html|table)\b": ("other_format", "HTML/XML"),
+    rb"(\xef\xbb\xbf)?\s*<(?i:\?xml|!doctype|html|table>|table \w+=)": ("other_format", "HTML/XML"),
 }
 
 
@@ -123,9 +124,9 @@ def _read_stream(stream: IO[bytes], request: Request, rows_before: int) -> Table
     if start.startswith(b"PAR1"):
         return read_parquet(stream, request, rows_before)
     text, encoding = _as_utf_8(stream.read(), request)
-    if not _JSON_LINE.match(text) and re.match(rb'\s*(\[\s*[\[{]|\{\s*")', text):
+    if _JSON.match(text):
         raise request.error("json")
-    table = (read_json_lines if _JSON_LINE.match(text) else read_delimited)(text, request)
+    table = (read_json_lines if _JSON_LINES.match(text) else read_delimited)(text, request)
     return replace(table, layout=replace(table.layout, encoding=encoding))
 
 

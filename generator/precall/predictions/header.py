@@ -22,7 +22,7 @@ class Header:
 
     @property
     def present(self) -> list[str]:
-        return [tidy(name) for name in self.names if name.strip()]
+        return [tidy(name) for name in self.names if tidy(name)]
 
     def places_of(self, wanted: str) -> list[int]:
         """Letter case is ignored, unless it is all that tells two columns apart."""

@@ -31,7 +31,7 @@ def read_parquet(stream: IO[bytes], request: Request, rows_before: int) -> Table
 
 def read_json_lines(text: bytes, request: Request) -> Table:
     first = list(islice(_records(text, request), _RECORDS_FOR_NAMES))
-    if len(first) == 1 and any(isinstance(value, list | dict) for value in first[0].values()):
+    if len(first) == 1 and all(isinstance(value, list | dict) for value in first[0].values()):
         raise request.error("json")
     schema = {name: pl.String for record in first for name in record}
     try:

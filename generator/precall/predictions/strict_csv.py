@@ -10,9 +10,10 @@ from itertools import islice
 
 import polars as pl
 
+from precall.predictions.labels import means_missing
 from precall.predictions.options import Role
 from precall.predictions.request import Request
-from precall.predictions.table import REST_IS_EMPTY, collect
+from precall.predictions.table import collect
 
 _BATCH_ROWS = 100_000
 _NUMBER = re.compile(r"\s*[+-]?[0-9.,]*[0-9](?:[eE][+-]?[0-9]+)?%?\s*")
@@ -42,17 +43,16 @@ def read_strictly(body: Delimited, request: Request) -> tuple[pl.DataFrame, Sequ
     while batch := list(islice(rows, _BATCH_ROWS)):  # Python's strings take several times the memory of polars'
         frames.append(pl.DataFrame(batch, schema, orient="row"))
         lines.extend(frames[-1]["line"])
-    return collect(
-        pl.concat(frames).lazy().drop("line").with_columns(pl.lit(False).alias(REST_IS_EMPTY)), request
-    ), lines
+    return collect(pl.concat(frames).lazy().drop("line"), request), lines
 
 
 def _rows(body: Delimited, request: Request) -> Iterator[tuple[object, ...]]:
     """The line and the wanted cells of each row that is not blank."""
     width, places, tails = len(body.names), [*body.places.values()], body.after_numbers(request)
-    shortest, labels = width, set()
+    label_places = [body.places[role] for role in request.label_roles]
+    shortest, labels = width, set[str]()
     split_numbers: dict[tuple[int, int], tuple[int, str]] = {}  # the first, by its place and its row's length
-    swallowed: list[tuple[int, list[str]]] = []
+    suspects: list[tuple[int, float, list[str]]] = []
     for line, row, source in _records(body, request):
         if len(row) > width and "".join(row[width:]).strip():
             key = "backslash_quote" if '\\"' in "".join(source) else "long_row"
@@ -61,17 +61,17 @@ def _rows(body: Delimited, request: Request) -> Iterator[tuple[object, ...]]:
         for place in tails:
             if place < len(row) and row[place].strip().isdecimal() and row[place - 1].lstrip("+-").isdecimal():
                 split_numbers.setdefault((place, len(row)), (line, f"{row[place - 1]},{row[place].strip()}"))
-        if len(source) > 1 and len(clues := _clues(source, body)) >= max(2, len(source) / 2):
-            swallowed.append((line, clues))
+        if len(source) > 1 and len(clues := _clues(source, body)) > 1:
+            suspects.append((line, max(2, sum(not text.isspace() for text in source) / 2), clues))
         row += [""] * (width - len(row))
-        if request.predicted is not None:
-            labels.add(row[body.places["actual"]].strip())
+        labels.update(map(row.__getitem__, label_places))
         yield line, *map(row.__getitem__, places)
     for (place, length), (line, number) in split_numbers.items():
         if length > shortest or not body.names[place].strip():
             raise request.error("split_number", line, number=number)
-    for line, clues in swallowed:
-        if request.predicted is None or not labels.isdisjoint(clues[1:]):
+    labels = {label.strip() for label in labels}
+    for line, enough, clues in suspects:
+        if sum(clue in labels or len(labels) == 1 for clue in clues) >= enough:  # all of one class may be in there
             raise request.error("swallowed_rows", line, rows=len(clues) - 1)
 
 
@@ -87,7 +87,7 @@ def _clues(source: Sequence[str], body: Delimited) -> list[str]:
     return [
         row[body.places["actual"]].strip().strip('"')
         for row in whole
-        if score is None or _NUMBER.fullmatch(row[score].replace('"', ""))
+        if score is None or _NUMBER.fullmatch(row[score].replace('"', "")) or means_missing(row[score])
     ]
 
 
