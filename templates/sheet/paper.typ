@@ -31,7 +31,8 @@
 
 // The team's logo and name, and the page's address.
 #let masthead = {
-  let (name, logo, address) = setting.masthead
+  let (name, address) = setting.masthead
+  let logo = json("logo.json")
   grid(
     columns: (auto, auto, 1fr),
     align: (horizon, horizon, horizon + right),

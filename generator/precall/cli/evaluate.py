@@ -69,7 +69,9 @@ def _without_collecting_garbage() -> Iterator[None]:
 @click.argument("file", type=click.Path(path_type=Path, readable=False, allow_dash=True))
 @_with_options
 @click.option("--lang", type=LanguageChoice(), default=_system_language, help="[default: the system's]")
-@click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text", show_default=True)
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json", "markdown", "pdf"]), default="text", show_default=True
+)
 @click.option("--out", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Write the report here.")
 @_without_collecting_garbage()
 def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[Any, ...]) -> None:
@@ -89,33 +91,56 @@ def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[
     if out:
         for each in filter(None, (request, request.tuning)):
             refuse_input_as_output(out, each)
+    if form == "pdf" and out is None and sys.stdout.isatty():
+        raise request.error("report.error.pdf_on_screen")
     with progress(lang) as on_step:
         result = evaluate_file(request, on_step)
-    on_screen = out is None and sys.stdout.isatty()
-    report = _as_json(result, lang) if form == "json" else _as_note(result, request, form, on_screen=on_screen)
+    report: str | bytes
+    if form == "pdf":
+        report = _as_pdf(result, request)
+    elif form == "json":
+        report = _as_json(result, lang)
+    else:
+        report = _as_note(result, request, form, on_screen=out is None and sys.stdout.isatty())
     if out:
-        save(report.encode(), out, request)
+        save(report if isinstance(report, bytes) else report.encode(), out, request)
     else:
         click.echo(report, nl=False)
 
 
-def _as_json(result: "Result", lang: str) -> str:
-    from precall.notes import to_data, warnings_of
+def _as_pdf(result: "Result", request: Request) -> bytes:
+    from precall.paper.command import evaluation_pdf
+
+    pdf, remarks = evaluation_pdf(result, request, Path.cwd())
+    _print_warnings(result, request.lang)
+    for remark in remarks:
+        click.echo(f"note: {remark}", err=True)
+    return pdf
+
+
+def _print_warnings(result: "Result", lang: str) -> None:
+    from precall.notes import warnings_of
 
     for warning in warnings_of(result, lang):
         click.echo(f"warning: {warning}", err=True)
+
+
+def _as_json(result: "Result", lang: str) -> str:
+    from precall.notes import to_data
+
+    _print_warnings(result, lang)
     return json.dumps(to_data(result), ensure_ascii=False, allow_nan=False, indent=2) + "\n"
 
 
 def _as_note(result: "Result", request: Request, form: str, *, on_screen: bool) -> str:
     from precall.language import load_language
     from precall.notes import Paragraph, decision_note, to_markdown
+    from precall.notes.source import source_of
     from precall.notes.terminal import to_text
 
     language = load_language(request.lang)
     note = decision_note(result, language)
-    columns = {"actual": request.actual, "output": request.score or request.predicted}
-    note.append(Paragraph(language.say("report.data.source", file=request.file_name, **columns)))
+    note.append(Paragraph(source_of(request, language)))
     if form == "markdown":
         return to_markdown(note)
     if on_screen:

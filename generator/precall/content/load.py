@@ -80,7 +80,7 @@ def _work_out_examples(
     examples = {}
     for file in files:
         with problems.gathered():
-            example = work_out(read_example(file))
+            example = work_out(read_example(file), is_teams=templates.is_overlay(file))
             scenes.check(example)
             examples[file.stem] = example
     return examples, {file.stem for file in files} - examples.keys()

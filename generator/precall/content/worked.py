@@ -73,11 +73,11 @@ class WorkedExample:
         return replace(self.result, sides=Sides(self.positive.get(language), negatives))
 
 
-def work_out(example: ExampleFile) -> WorkedExample:
+def work_out(example: ExampleFile, *, is_teams: bool = False) -> WorkedExample:
     file = example.document.file
     if example.counts and example.keys.positive:
         counted = evaluate_counts(example.counts, example.keys.positive.get())
-        return WorkedExample(example.id, example.keys, counted, file)
+        return WorkedExample(example.id, example.keys, counted, file, is_teams=is_teams)
     try:
         request = example.request()
         result = evaluate_file(request)
@@ -86,4 +86,4 @@ def work_out(example: ExampleFile) -> WorkedExample:
     if result.sides:
         example.refuse_swapped_names(result.sides.positive, result.sides.negatives)
     data_files = tuple(each.file for each in (request, request.tuning) if each)
-    return WorkedExample(example.id, example.keys, result, file, data_files)
+    return WorkedExample(example.id, example.keys, result, file, data_files, is_teams)

@@ -42,7 +42,7 @@ class Breakdown:
     def below_floor(self) -> list[Group]:
         """Worst first, as measured: chance alone puts some there."""
         below = (group for group in self.groups if self.floor and self.floor.is_missed_by(self.lead(group)))
-        return sorted(below, key=lambda group: _lowness(self.lead(group)))
+        return sorted(below, key=lambda group: lowness(self.lead(group)))
 
     @property
     def clearly_below_floor(self) -> list[Group]:
@@ -63,7 +63,7 @@ class Breakdown:
     def weakest(self, most: int) -> list[Group]:
         """Where there is no room for all: those warned of and then the lowest, still in their order."""
         warned = {group.name for group in self.warned_of}
-        ranked = sorted(self.groups, key=lambda group: (group.name not in warned, _lowness(self.lead(group))))
+        ranked = sorted(self.groups, key=lambda group: (group.name not in warned, lowness(self.lead(group))))
         kept = {group.name for group in ranked[:most]}
         return [group for group in self.groups if group.name in kept]
 
@@ -85,7 +85,7 @@ def break_down(
 
     each = list(_each(groups, ours, theirs))
     if not groups.are_ordered:
-        each.sort(key=lambda group: (group.name is None, _lowness(group.figures.metrics[shown[0]])))
+        each.sort(key=lambda group: (group.name is None, lowness(group.figures.metrics[shown[0]])))
     return Breakdown(column, tuple(each), shown, floor)
 
 
@@ -101,7 +101,8 @@ def _each(groups: "Groups", ours: Answers, theirs: Answers | None) -> Iterator[G
             yield Group(name, own.figures(), other.figures(), contrast(own, other, with_ranking=False))
 
 
-def _lowness(value: Value) -> float:
+def lowness(value: Value) -> float:
+    """A key that sorts the lowest first, and what is undefined last."""
     return inf if value.value is None else value.value
 
 

@@ -61,8 +61,10 @@ class ComparisonNote:
         yield self.heading("comparison")
         header = (*words.columns("metric"), theirs, ours, self._say("column.difference"), self._say("column.verdict"))
         yield Table(header, (*self._counts(), *self._metrics()), numeric=(1, 2, 3))
-        yield Paragraph(self._say("how_to_read", rows=self.result.rows))
+        key = [self._say("which_is_which")] if words.models not in (None, (ours, theirs)) else []
+        yield Paragraph(" ".join((*key, self._say("how_to_read", rows=self.result.rows))))
         if (before := self.comparison.against.classes) and (after := self.result.classes):
+            yield Heading("class-changes", self._say("heading.classes"))
             yield self._classes(before, after)
 
     def _say(self, key: str, /, **values: object) -> str:
@@ -81,7 +83,7 @@ class ComparisonNote:
         """Some read no further than the headline."""
         for notice in self.result.notices:
             if notice.kind == "groups_worse" and isinstance(groups := notice.details["groups"], tuple):
-                yield self._say(f"headline.but.{notice.details['metric']}", groups=self.words.groups(groups))
+                yield self._say(f"headline.but.{notice.details['metric']}", groups=self.words.groups(groups, most=3))
 
     def _change(self, metric: str) -> Iterator[str]:
         difference, right = self.comparison.differences[metric], self.comparison.right.get(metric)
@@ -92,6 +94,11 @@ class ComparisonNote:
         if right:
             errors = {"before": right.negated.second, "after": right.negated.first}
             yield self._say(f"change.errors.{metric}", fixed=right.first_only, added=right.second_only, **errors)
+        elif metric == "precision" and (pairs := self.comparison.pairs):
+            real = {"before": pairs.second.tp, "after": pairs.first.tp}
+            yield self._say(
+                "change.flagged", before_flagged=pairs.second.flagged, after_flagged=pairs.first.flagged, **real
+            )
         before, after = (level(value, difference, self.words) for value in self._values(metric))
         amount = size(metric, difference)
         yield self._say(

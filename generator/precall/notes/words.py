@@ -13,6 +13,7 @@ from precall.metrics.thresholds import Choice, Rule
 from precall.notes.blocks import Block, Heading, Paragraph
 
 _MOST_LABELS_NAMED = 10
+_LONGEST_HEADING = 12
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,10 @@ class Words:
 
     @property
     def model_headings(self) -> tuple[str, str]:
-        """This model's, then the other's."""
-        return self.models or (self.phrase("comparison.column.ours"), self.phrase("comparison.column.theirs"))
+        """This model's, then the other's: their names, if those fit above a column."""
+        if self.models and max(map(len, self.models)) <= _LONGEST_HEADING:
+            return self.models
+        return self.phrase("comparison.column.ours"), self.phrase("comparison.column.theirs")
 
     def heading(self, name: str) -> Heading:
         return Heading(name, self.say(f"heading.{name}"))
@@ -66,16 +69,16 @@ class Words:
         interval = self.interval(value)
         return f"{self.cell(value)} ({interval})" if interval else self.cell(value)
 
-    def labels(self, labels: Sequence[str]) -> str:
-        named = ", ".join(self.say("label", label=label) for label in labels[:_MOST_LABELS_NAMED])
-        rest = len(labels) - _MOST_LABELS_NAMED
+    def labels(self, labels: Sequence[str], most: int = _MOST_LABELS_NAMED) -> str:
+        named = ", ".join(self.say("label", label=label) for label in labels[:most])
+        rest = len(labels) - most
         return self.say("and_more", labels=named, rest=rest) if rest > 0 else named
 
     def group(self, name: str | None) -> str:
         return name or self.phrase("groups.none")
 
-    def groups(self, names: Sequence[str | None]) -> str:
-        return self.labels([self.group(name) for name in names])
+    def groups(self, names: Sequence[str | None], most: int = 5) -> str:
+        return self.labels([self.group(name) for name in names], most)
 
     def rule_value(self, rule: Rule) -> str:
         is_floor = rule.kind in ("min_recall", "min_precision")

@@ -2,10 +2,14 @@
 
 import json
 import re
+from collections import OrderedDict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from hashlib import sha256
+from itertools import chain
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 import typst
@@ -17,6 +21,7 @@ from precall.figures.export import self_contained
 from precall.language import Language
 from precall.project import Templates
 
+_MOST_KEPT = 2048
 _TOO_MANY_PAGES = "too-many-pages"
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 
@@ -32,7 +37,10 @@ class Masthead:
 
 @dataclass(frozen=True)
 class Job:
-    """`name` is what a note calls the PDF. The template reads `data`, and draws an SVG as `drawing(key, alt)`."""
+    """`name` is what a note calls the PDF. The template reads `data`, and draws an SVG as `drawing(key, alt)`.
+
+    `source` is the example that it prints. Its template has no note unless it overflows, which spares asking for one.
+    """
 
     template: str
     name: str
@@ -40,6 +48,7 @@ class Job:
     data: Mapping[str, object]
     drawings: Mapping[str, str] = field(default_factory=dict)
     masthead: Masthead = Masthead()
+    source: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,9 @@ class _Proof:
     notes: tuple[str, ...]
 
 
+_kept: OrderedDict[tuple[tuple[Path, ...], bytes], _Proof] = OrderedDict()
+
+
 class Press:
     """Whatever it had to shrink or leave out is noted in `problems`. Only a broken template is an error."""
 
@@ -56,9 +68,8 @@ class Press:
         self._templates, self._problems = templates, problems
 
     def typeset(self, job: Job) -> bytes:
-        fonts = tuple(self._templates.glob("sheet/fonts/*").values())
         try:
-            proof = _proof(tuple(self._files(job).items()), fonts)
+            proof = _kept_proof(self._files(job), self._fonts, may_have_notes=job.source is None)
         except typst.TypstError as error:
             if job.masthead.logo and "bytes(logo)" in error.diagnostic:
                 cause = f"This logo cannot be printed ({error.message}), so the PDFs have none."
@@ -71,17 +82,17 @@ class Press:
         return proof.pdf
 
     def _files(self, job: Job) -> dict[str, bytes]:
-        logo = list(job.masthead.logo.read_bytes()) if job.masthead.logo else None  # files in memory must be text
         setting = {
             "language": job.language.code.partition("-")[0],
             "colours": self._palette,
-            "masthead": {"name": job.masthead.name, "logo": logo, "address": job.masthead.address},
+            "masthead": {"name": job.masthead.name, "address": job.masthead.address},
         }
         texts = {
-            **{name: read_text(file) for name, file in self._sources.items()},
+            **self._texts,
             **{f"{key}.svg": self_contained(svg, self._palette) for key, svg in job.drawings.items()},
             "main.typ": f'#include "{job.template}"',
             "setting.json": json.dumps(setting),
+            "logo.json": _as_numbers(job.masthead.logo.read_bytes()) if job.masthead.logo else "null",
             "data.json": json.dumps(job.data),
         }
         return {name: text.encode() for name, text in texts.items()}
@@ -90,37 +101,67 @@ class Press:
         if proof.missing_glyphs:
             cause = f"{job.name} shows a box for '{''.join(proof.missing_glyphs[:10])}', which its font lacks."
             cure = "Write it another way, or put a font that has it in templates/sheet/fonts/."
-            files = self._templates.glob("**/*.yml").values()
+            files = [job.source] if job.source else self._templates.glob("**/*.yml").values()
             uses = ((file, line) for file in files if (line := line_of(proof.missing_glyphs[0], file)))
-            yield Remark(cause, cure, *next(uses, ()))
+            yield Remark(cause, cure, *next(uses, (job.source, None)))
         for note in proof.notes:
-            yield Remark(f"{job.name}: {note}")
+            yield Remark(f"{job.name}: {note}", file=job.source)
 
     @cached_property
     def _sources(self) -> dict[str, Path]:
         return {file.name: file for file in self._templates.glob("sheet/*.typ").values()}
 
     @cached_property
+    def _texts(self) -> dict[str, str]:
+        return {name: read_text(file) for name, file in self._sources.items()}
+
+    @cached_property
+    def _fonts(self) -> tuple[Path, ...]:
+        return tuple(self._templates.glob("sheet/fonts/*").values())
+
+    @cached_property
     def _palette(self) -> dict[str, str]:
         return light_colours(self._templates) | {"paper": "#ffffff"}
 
 
-@lru_cache(maxsize=128)  # `serve` then typesets only what an edit has changed
-def _proof(files: tuple[tuple[str, bytes], ...], font_files: tuple[Path, ...], shrink: bool = False) -> _Proof:
-    sources = dict(files)
-    options: dict[str, Any] = {"font_paths": _fonts(font_files), "sys_inputs": {"shrink": json.dumps(shrink)}}
+def _kept_proof(files: dict[str, bytes], fonts: tuple[Path, ...], *, may_have_notes: bool) -> _Proof:
+    """`serve` then typesets only what an edit has changed."""
+    key = fonts, sha256(b"\0".join(chain(map(str.encode, files), files.values()))).digest()
+    proof = _kept[key] = _kept.pop(key) if key in _kept else _proof(files, fonts, may_have_notes)
+    if len(_kept) > _MOST_KEPT:
+        _kept.popitem(last=False)
+    return proof
+
+
+def _proof(files: dict[str, bytes], fonts: tuple[Path, ...], may_have_notes: bool, shrink: bool = False) -> _Proof:
+    inputs = {"shrink": json.dumps(shrink)}
+    compile_pdf: Any = partial(_compiler(fonts, get_ident()).compile, files, sys_inputs=inputs, timestamp=0)  # type: ignore[type-var]
     missing: tuple[str, ...] = ()
     try:
-        pdf = typst.compile(sources, timestamp=0, pdf_standards=["ua-1"], **options)  # type: ignore[call-overload]
+        pdf = compile_pdf(pdf_standards=["ua-1"])
     except typst.TypstError as error:
         if _TOO_MANY_PAGES in error.message and not shrink:
-            return _proof(files, font_files, shrink=True)
+            return _proof(files, fonts, may_have_notes=True, shrink=True)
         # PDF/UA forbids a missing glyph, which is how we learn of one. Without that claim, it is drawn as a box.
         if not (missing := tuple(dict.fromkeys(_MISSING_GLYPH.findall(error.diagnostic)))):
             raise
-        pdf = typst.compile(sources, timestamp=0, **options)  # type: ignore[call-overload]
-    notes = json.loads(typst.query(sources, "<note>", field="value", **options))  # type: ignore[type-var]
-    return _Proof(pdf, missing, tuple(dict.fromkeys(notes)))
+        pdf = compile_pdf()
+    if not may_have_notes:
+        return _Proof(pdf, missing, ())
+    notes = typst.query(files, "<note>", field="value", font_paths=_fonts(fonts), sys_inputs=inputs)  # type: ignore[type-var]
+    return _Proof(pdf, missing, tuple(dict.fromkeys(json.loads(notes))))
+
+
+@lru_cache(maxsize=1)
+def _as_numbers(logo: bytes) -> str:
+    """Files in memory must be text."""
+    return json.dumps(list(logo))
+
+
+@lru_cache(maxsize=8)
+def _compiler(fonts: tuple[Path, ...], _thread: int) -> typst.Compiler:
+    """One for each thread, since a compiler does one thing at a time."""
+    return typst.Compiler(font_paths=_fonts(fonts))
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ from pathlib import Path
 from precall.content.load import Content, load_content
 from precall.content.styles import STYLESHEET, light_colours, stylesheet
 from precall.errors import Problems, Remark
+from precall.paper.examples import example_pdfs
 from precall.paper.sheets import Sheets
 from precall.project import Project
 from precall.website import checks
@@ -47,7 +48,10 @@ def render_site(project: Project, identity: Identity | None = None) -> Site:
     frames = Frames(content, pages, identity or Identity())
 
     mastheads = Mastheads(project, frames)
-    docs = {language.code: sheets.pdfs(language, mastheads.of) for language in content.languages}
+    docs = {
+        language.code: sheets.pdfs(language, mastheads.of) | example_pdfs(content, language, mastheads.of, problems)
+        for language in content.languages
+    }
     pdfs = {f"{code}/{name}" for code, files in docs.items() for name in files}
     for page in pages:
         docs[page.language][f"{page.name}.md"] = page.markdown.encode()

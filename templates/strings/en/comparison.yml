@@ -1,6 +1,7 @@
 heading:
   verdict: Verdict
   comparison: The two models
+  classes: Each class, side by side
 model:
   named: ‘{name}’
   ours: this model
@@ -27,10 +28,10 @@ headline:
     worse: "{ours} ranks the cases worse than {theirs}."
   no_disagreement: No case here is right for one model and wrong for the other, so this data cannot tell {ours} from {theirs}.
   but:
-    recall: But in {groups}, {ours} misses more.
-    fpr: But in {groups}, {ours} raises more false alarms.
-    accuracy: But in {groups}, {ours} makes more errors.
-    roc_auc: But in {groups}, {ours} ranks them worse.
+    recall: But {ours} misses more in {groups}.
+    fpr: But {ours} raises more false alarms in {groups}.
+    accuracy: But {ours} makes more errors in {groups}.
+    roc_auc: But {ours} ranks them worse in {groups}.
 tone:
   better: Better
   worse: Worse
@@ -40,6 +41,7 @@ change:
     recall: Misses go from {before} to {after} ({fixed} fixed, {added} added).
     fpr: False alarms go from {before} to {after} ({fixed} fixed, {added} added).
     accuracy: Errors go from {before} to {after} ({fixed} fixed, {added} added).
+  flagged: Alarms that are real go from {before} of {before_flagged} to {after} of {after_flagged}.
   value: "{metric} {before} → {after}, {difference} (95% interval {interval})."
   too_few: "{metric} {before} → {after}, {difference}. Too few cases tell the models apart to give an interval."
   undefined: "{metric} cannot be compared: it is {value}."
@@ -68,6 +70,7 @@ errors:
   fpr: False alarms
   accuracy: Errors
 macro_f1: Macro F1
+which_is_which: This model is {ours}, and the other is {theirs}.
 how_to_read: >-
   Both models are measured on the same {rows} {rows:case|cases}. A difference is {ours} minus {theirs}, in points for a
   percentage. “Cannot tell” means that its interval includes zero, not that the models are equal.

@@ -9,10 +9,10 @@ below:
   several: "{metric} is clearly below the floor of {floor} in {groups}. It is lowest in {lowest}: {hits} of {cases}, or {value}."
   by_chance: "{metric} measures under {floor} in {groups}, but this data cannot rule out chance."
 worse:
-  recall: "In {groups}, {ours} clearly misses more than {theirs}: {after} against {before}. The total hides this."
-  fpr: "In {groups}, {ours} clearly raises more false alarms than {theirs}: {after} against {before}. The total hides this."
-  accuracy: "In {groups}, {ours} clearly makes more errors than {theirs}: {after} against {before}. The total hides this."
-  roc_auc: In {groups}, {ours} clearly ranks the cases worse than {theirs}. The total hides this.
+  recall: "{ours} clearly misses more than {theirs} in {groups}: {after} against {before}. The total hides this."
+  fpr: "{ours} clearly raises more false alarms than {theirs} in {groups}: {after} against {before}. The total hides this."
+  accuracy: "{ours} clearly makes more errors than {theirs} in {groups}: {after} against {before}. The total hides this."
+  roc_auc: "{ours} clearly ranks the cases worse than {theirs} in {groups}. The total hides this."
 better:
   recall: "The comparison reverses in {groups}, where {ours} clearly misses less than {theirs}: {after} against {before}."
   fpr: "The comparison reverses in {groups}, where {ours} clearly raises fewer false alarms than {theirs}: {after} against {before}."

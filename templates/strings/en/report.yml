@@ -147,18 +147,21 @@ notice:
   tuned_on_itself: The tuning data and the data under test are the same, so nothing was held out, and the figures look better than they will be.
 paper:
   link: One-page PDF
+  curve: Precision against recall, over all thresholds
   title:
     one: "Results: {file}"
     two: "{ours} against {theirs}"
   more_rows: "{rest} more {rest:row is|rows are} in the full note."
   more_warnings: "{rest} more {rest:warning is|warnings are} in the full note."
   more_text: "{text} (the rest is in the full note)"
-  shrunk: It was made much smaller to fit one page. Shorten the example's texts.
 about:
   against: "Of {theirs}: {text}"
   tuning: "In the tuning data: {text}"
   against_tuning: "Of {theirs}, in the tuning data: {text}"
 error:
+  pdf_on_screen:
+    cause: A PDF cannot be shown in a terminal.
+    cure: Name a file for it, as in --out decision.pdf.
   no_other_model:
     cause: "{against_threshold_option} is the threshold of another model, but none is given."
     cure: Give its scores with {against_option}.

@@ -1,6 +1,7 @@
 heading:
   verdict: 결론
   comparison: 두 모델 비교
+  classes: 클래스별 비교
 model:
   named: ‘{name}’ 모델
   ours: 이 모델
@@ -40,12 +41,13 @@ change:
     recall: 미탐 {before}{unit} → {after}{unit}({fixed}{unit} 해결, {added}{unit} 새로 발생).
     fpr: 오탐 {before}{unit} → {after}{unit}({fixed}{unit} 해결, {added}{unit} 새로 발생).
     accuracy: 오답 {before}{unit} → {after}{unit}({fixed}{unit} 해결, {added}{unit} 새로 발생).
+  flagged: 양성 예측이 맞은 것은 {before_flagged}{unit} 중 {before}{unit} → {after_flagged}{unit} 중 {after}{unit}.
   value: "{metric} {before} → {after}, {difference}(95% 신뢰 구간 {interval})."
   too_few: "{metric} {before} → {after}, {difference}. 두 모델을 가를 사례가 너무 적어 신뢰 구간을 구할 수 없습니다."
   undefined: "{metric:은} 비교할 수 없습니다. {value}."
   open: 실제로는 {fewer}{unit}까지 줄 수도, {more}{unit}까지 늘 수도 있습니다.
 points: "{points}%p"
-range: "{low} ~ {high}"
+range: "{low}에서 {high}"
 too_few: 사례 부족
 basis:
   no_threshold: 임곗값이 없는 모델이 있어 점수의 순위만 비교했습니다. 미탐과 오탐을 세려면 임곗값을 정하세요.
@@ -68,6 +70,7 @@ errors:
   fpr: 오탐
   accuracy: 오답
 macro_f1: 매크로 F1
+which_is_which: 표의 ‘이 모델’은 {ours}, ‘비교 모델’은 {theirs}입니다.
 how_to_read: >-
   두 모델을 같은 {rows}{unit:으로} 평가했습니다. 차이는 {ours}에서 {theirs:을} 뺀 값이며, 비율의 차이는 %p 단위입니다.
   ‘판단 불가’는 신뢰 구간에 0이 들어 있다는 뜻이지, 성능이 같다는 뜻이 아닙니다.

@@ -142,18 +142,21 @@ notice:
   tuned_on_itself: 튜닝 데이터와 평가 데이터가 같습니다. 따로 떼어 둔 데이터가 없는 셈이어서 수치가 실제보다 좋게 나옵니다.
 paper:
   link: 한 장 PDF
+  curve: 임곗값 전 구간의 재현율과 정밀도
   title:
     one: "{file} 평가 결과"
     two: "{ours:과} {theirs} 비교"
   more_rows: 나머지 {rest}개 행은 전체 보고서에 있습니다.
   more_warnings: 나머지 주의 사항 {rest}개는 전체 보고서에 있습니다.
   more_text: "{text} (나머지는 전체 보고서에 있습니다)"
-  shrunk: 한 장에 넣으려고 크게 줄였습니다. 예제의 글을 줄이세요.
 about:
   against: "[{theirs}] {text}"
   tuning: "[튜닝 데이터] {text}"
   against_tuning: "[{theirs}, 튜닝 데이터] {text}"
 error:
+  pdf_on_screen:
+    cause: PDF는 터미널에 표시할 수 없습니다.
+    cure: --out decision.pdf처럼 저장할 파일을 지정하세요.
   no_other_model:
     cause: "{against_threshold_option} 옵션은 비교할 모델의 임곗값인데, 비교할 모델이 없습니다."
     cure: 그 모델의 점수 열을 {against_option} 옵션으로 지정하세요.

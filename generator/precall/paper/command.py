@@ -1,0 +1,37 @@
+"""`precall evaluate --format pdf`. In a team's project, the page has the name and logo of its `site.yml`."""
+
+from pathlib import Path
+
+from precall.content.settings import Settings
+from precall.errors import Problems, Remark
+from precall.evaluation import Result
+from precall.language import load_languages
+from precall.notes.kinds import words_for
+from precall.notes.source import source_of
+from precall.paper.decision import Preface, decision_page
+from precall.paper.press import Masthead, Press
+from precall.predictions import Request
+from precall.project import Project, as_stored
+
+
+def evaluation_pdf(result: Result, request: Request, folder: Path) -> tuple[bytes, list[Remark]]:
+    project, problems = Project(folder, folder / "docs"), Problems()
+    (language,) = load_languages([request.lang], project.templates, problems)
+    problems.raise_if_any()
+    problems.clear()  # what a build would note of the strings is no concern of this page
+
+    title = words_for(result, language).say(
+        f"paper.title.{'two' if result.comparison else 'one'}", file=request.file_name
+    )
+    preface = Preface(title, provenance=[source_of(request, language)])
+    job = decision_page("The PDF", result, preface, language, _masthead(project, request.lang))
+    return Press(project.templates, problems).typeset(job), problems.remarks
+
+
+def _masthead(project: Project, language: str) -> Masthead:
+    settings = Settings(project.templates)
+    folders = (project.docs, *(layer / "theme" for layer in reversed(project.templates.layers)))
+    logos = (as_stored(folder / (settings.logo or "logo.svg")) for folder in folders)
+    return Masthead(
+        settings.name.get(language) if settings.name else "precall", next(filter(Path.is_file, logos), None)
+    )

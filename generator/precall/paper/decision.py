@@ -1,0 +1,159 @@
+"""A decision note on one page: the verdict, the picture, the key numbers and the warnings. The rest is summarised."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from textwrap import shorten
+
+from precall.evaluation import Result
+from precall.figures.decision import Picture, of_classes, of_marks, of_ranking, pictures
+from precall.figures.lettering import within
+from precall.language import Language
+from precall.notes import Block, Heading, Matrix, Paragraph, Table, decision_note
+from precall.notes.blocks import sections
+from precall.notes.kinds import words_for
+from precall.notes.words import Words
+from precall.paper.press import Job, Masthead
+
+_KEY_METRICS = ("precision", "recall", "accuracy", "fpr", "f1", "average_precision", "roc_auc")
+_MOST_WARNINGS, _MOST_GROUPS, _MOST_CLASSES, _WIDEST_MATRIX = 6, 12, 12, 6
+_LONGEST_TEXT, _WIDEST_CELL = 400, 30
+
+Data = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Preface:
+    """What is said of a result from outside it. `stakes` say what each kind of error costs."""
+
+    title: str
+    date: str = ""
+    story: str = ""
+    verdict: str = ""
+    stakes: Sequence[str] = ()
+    provenance: Sequence[str] = ()
+    unit: str | None = None
+    picture: Picture | None = None
+
+
+def decision_page(name: str, result: Result, preface: Preface, language: Language, masthead: Masthead) -> Job:
+    note = sections(decision_note(result, language, preface.unit))
+    page = _Page(result, preface, note, words_for(result, language, preface.unit))
+    data = page.data()
+    return Job("decision.typ", name, language, data, page.drawings, masthead)
+
+
+@dataclass(frozen=True)
+class _Page:
+    result: Result
+    preface: Preface
+    note: dict[str, list[Block]]
+    words: Words
+    drawings: dict[str, str] = field(default_factory=dict)
+
+    def data(self) -> Data:
+        preface, opening = self.preface, self._paragraphs(next(iter(self.note)))
+        (headline,) = (each.text for each in opening if each.tone == "headline")
+        details = [each.text for each in opening if not (each.tone or each.warning)]
+        return {
+            **{key: self._brief(getattr(preface, key)) for key in ("title", "date", "story", "verdict")},
+            "headline": headline,
+            "findings": [_finding(each) for each in opening if each.tone not in (None, "headline")],
+            "warnings": self._warnings([each.text for each in opening if each.warning]),
+            "details": [*details, *map(self._brief, preface.stakes)],
+            "parts": list(self._parts()),
+            "foot": " ".join(map(self._brief, (*self._texts("data"), *preface.provenance))),
+        }
+
+    def _parts(self) -> Iterator[Data]:
+        result, words = self.result, self.words
+        if result.comparison:
+            (changes,) = pictures(result, "comparison", words) or [of_ranking(result, words)]
+            yield self._part("comparison", changes, self._tables("comparison")[0], self._texts("comparison"))
+        elif result.classes:
+            picture, kept = of_classes(result, words, _MOST_CLASSES)
+            yield self._some_rows("classes", picture, kept, self._texts("baseline"))
+        else:
+            marks = of_marks(result.outcome, words) if result.outcome else of_ranking(result, words)
+            part = self._part("metrics", self.preface.picture or marks, self._key_metrics(), self._texts("baseline"))
+            yield part | {"matrix": self._matrix()}
+
+        if breakdown := result.breakdown:
+            shown = {group.name for group in breakdown.weakest(_MOST_GROUPS)}
+            kept = [index for index, group in enumerate(breakdown.groups) if group.name in shown]
+            picture = pictures(result, "groups", words, _MOST_GROUPS)[0]
+            yield self._some_rows("groups", picture, kept, self._texts("groups"))
+        else:
+            yield from self._if_there_is_room()
+
+    def _if_there_is_room(self) -> Iterator[Data]:
+        classes = self.result.classes
+        if self.result.comparison:
+            if classes:
+                picture, kept = of_classes(self.result, self.words, _MOST_CLASSES)
+                yield self._some_rows("class-changes", picture, kept, [])
+            return
+        name = "candidates" if classes is None else "matrix" if len(classes.each) <= _WIDEST_MATRIX else "mistakes"
+        if name in self.note:
+            yield self._part(name, None, self._tables(name)[0], self._texts(name))
+
+    def _some_rows(self, section: str, picture: Picture, kept: Sequence[int], texts: list[str]) -> Data:
+        table = self._tables(section)[0]
+        if rest := len(table.rows) - len(kept):
+            texts = [self.words.say("paper.more_rows", rest=rest), *texts]
+        return self._part(section, picture, replace(table, rows=tuple(table.rows[index] for index in kept)), texts)
+
+    def _part(self, section: str, picture: Picture | None, table: Table, texts: Sequence[str]) -> Data:
+        if picture:
+            self.drawings[section] = picture.svg
+        return {
+            "heading": next(block.text for block in self.note[section] if isinstance(block, Heading)),
+            "picture": picture and {"key": section, "alt": picture.alt, "caption": picture.caption},
+            "table": [[(within(main, _WIDEST_CELL), aside) for main, aside in row] for row in table.parted],
+            "numeric": table.numeric,
+            "text": " ".join(map(self._brief, texts)),
+        }
+
+    def _key_metrics(self) -> Table:
+        table = self._tables("metrics")[0]
+        rows = dict(zip(self.result.metrics, table.rows, strict=True))
+        return replace(table, rows=tuple(rows[name] for name in _KEY_METRICS if name in rows))
+
+    def _matrix(self) -> Data | None:
+        for block in self.note.get("matrix", ()):
+            if isinstance(block, Matrix):
+                say, show = self.words.language.say, self.words.cell
+                cells = [
+                    [(cell, show(count), say(f"metrics.cell.{cell}.plain")) for count, cell in row]
+                    for row in block.cells
+                ]
+                names = ([within(name, _WIDEST_CELL) for name in side] for side in (block.actual, block.predicted))
+                return dict(zip(("actual", "predicted", "cells"), (*names, cells), strict=True))
+        return None
+
+    def _warnings(self, texts: list[str]) -> list[str]:
+        rest = len(texts) - _MOST_WARNINGS
+        more = [self.words.say("paper.more_warnings", rest=rest)] if rest > 0 else []
+        return [*map(self._brief, texts[:_MOST_WARNINGS]), *more]
+
+    def _brief(self, text: str) -> str:
+        if len(text) <= _LONGEST_TEXT:
+            return text
+        start = shorten(text[: _LONGEST_TEXT + 1], _LONGEST_TEXT, placeholder="") or text[:_LONGEST_TEXT]
+        return self.words.say("paper.more_text", text=f"{start}…")
+
+    def _paragraphs(self, section: str) -> list[Paragraph]:
+        return [block for block in self.note[section] if isinstance(block, Paragraph)]
+
+    def _texts(self, section: str) -> list[str]:
+        return [paragraph.text for paragraph in self._paragraphs(section)]
+
+    def _tables(self, section: str) -> list[Table]:
+        blocks = self.note[section]
+        return [each.table if isinstance(each, Matrix) else each for each in blocks if isinstance(each, Table | Matrix)]
+
+
+def _finding(paragraph: Paragraph) -> Data:
+    """Its first sentence is in cases, and the rest in points."""
+    tag, text = paragraph.tag_and_rest
+    cases, stop, points = text.partition(". ")
+    return {"tone": paragraph.tone, "tag": tag, "cases": cases + stop.strip(), "points": points}
