@@ -42,7 +42,9 @@ def print_rows(file: Path, repeats: int, *first_cells: str) -> None:
     by_run = list(zip(*rounds, strict=True))
     times = [(median(each.seconds for each in runs), median(each.cpu_seconds for each in runs)) for runs in by_run]
     for name, runs, own in zip(RUNS, by_run, times, strict=True):
-        cells = (cell for time, one in zip(own, times[0], strict=True) for cell in (f"{time:.2f} s", f"{time / one:.1f}"))
+        cells = (
+            cell for time, one in zip(own, times[0], strict=True) for cell in (f"{time:.2f} s", f"{time / one:.1f}")
+        )
         print_row(*first_cells, name, *cells, f"{max(each.megabytes for each in runs):,.0f} MB")
 
 

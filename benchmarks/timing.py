@@ -14,6 +14,7 @@ import precall
 @dataclass(frozen=True)
 class Run:
     seconds: float
+    cpu_seconds: float
     megabytes: float
     output: bytes
 
@@ -26,7 +27,8 @@ def run(*arguments: str) -> Run:
         _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(output.decode())
-    return Run(time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6, output)
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes, output)
 
 
 def compile_precall() -> None:

@@ -13,9 +13,9 @@ STARTER = STOCK_TEMPLATES / "starter" / "templates" / "examples"
 
 def columns(seed=0, rows=1500):
     random = np.random.default_rng(seed)
-    actual, line = random.random(rows) < 0.3, random.choice([*"abc"], rows)
+    actual, line = random.random(rows) < 0.3, random.choice([*"abc"], rows, p=[0.45, 0.43, 0.12])
     shared, new, old = random.normal(size=(3, rows))
-    logits = shared + new + actual * np.where(line == "c", 2, 5.5), shared + old + actual * 3
+    logits = shared + new + actual * np.where(line == "c", 0.8, 5.5), shared + old + actual * 3
     score, against = np.round(1 / (1 + np.exp(2 - np.array(logits))), 3)
     return {"actual": actual.astype(int), "score": score, "against": against, "by": line}
 

@@ -66,3 +66,15 @@ def test_a_tiny_group_under_the_floor_is_named_but_not_warned_of():
     note = paragraphs(quietly(**rows, min_recall=0.9), "en")
     assert not any(each.warning for each in note)
     assert any("measures under 90% in ‘b’" in each.text for each in note)
+
+
+@pytest.mark.parametrize(("added", "warned"), [(7, False), (20, True)])
+def test_a_reversal_is_warned_of_only_if_many_groups_cannot_explain_it(added, warned):
+    rows = [(1, 0, 1, "odd", added), (1, 1, 1, "odd", 50), (0, 0, 0, "odd", 50)]
+    rows += [(1, 1, old, f"line {line}", 9) for line in range(20) for old in (0, 1)]
+    note = paragraphs(
+        quietly(**dict(zip(("actual", "predicted", "against", "by", "count"), zip(*rows, strict=True), strict=True))),
+        "en",
+    )
+    assert any(each.warning for each in note) == warned
+    assert any("‘odd’, but among this many groups" in each.text for each in note) != warned

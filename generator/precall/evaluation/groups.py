@@ -67,13 +67,15 @@ class Breakdown:
         kept = {group.name for group in ranked[:most]}
         return [group for group in self.groups if group.name in kept]
 
+    def leaning_back(self, metric: str) -> list[Group]:
+        """By their own intervals, this model is worse though the total is not, or better though the total is worse."""
+        wanted = 1 if self.overall and self.overall.gain(metric) < 0 else -1
+        return [group for group in self.groups if group.contrast and group.contrast.gain(metric) == wanted]
+
     def reversals(self, metric: str) -> list[Group]:
-        """Where this model is clearly worse though the total is not, or clearly better though the total is worse."""
-        if self.overall is None:
-            return []
-        wanted = 1 if self.overall.gain(metric) < 0 else -1
-        looks = len(self.groups) * len(self.overall.deciding)
-        return [group for group in self.groups if group.contrast and _gain(group.contrast, metric, looks) == wanted]
+        """Those of them that are too lopsided to be the luck of looking at so many groups."""
+        looks = len(self.groups) * len(self.overall.deciding) if self.overall else 0
+        return [each for each in self.leaning_back(metric) if each.contrast and _is_clear(each.contrast, metric, looks)]
 
 
 def break_down(
@@ -106,12 +108,9 @@ def lowness(value: Value) -> float:
     return inf if value.value is None else value.value
 
 
-def _gain(contrast: Contrast, metric: str, looks: int) -> int:
-    """As for the total, but the disagreements must also be lopsided enough for the number of groups looked at."""
-    if (gain := contrast.gain(metric)) == 0:
-        return 0
+def _is_clear(contrast: Contrast, metric: str, looks: int) -> bool:
     if right := contrast.right.get(metric):
         split = right.first_only, right.second_only
-        return gain * is_clearly_below(Proportion(min(split), sum(split)), 0.5, looks)
+        return is_clearly_below(Proportion(min(split), sum(split)), 0.5, looks)
     difference = contrast.differences[metric]
-    return gain * (isinstance(difference, Difference) and difference.holds_among(looks))
+    return isinstance(difference, Difference) and difference.holds_among(looks)

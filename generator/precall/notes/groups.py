@@ -25,7 +25,8 @@ class GroupNote:
         header, cells = zip(*self._columns(), strict=True)
         rows = tuple(tuple(cell(group) for cell in cells) for group in breakdown.groups)
         yield Table(header, rows, numeric=tuple(range(1, len(header))))
-        yield from map(Paragraph, self._doubts())
+        yield from map(Paragraph, self._maybe_below_floor())
+        yield from map(Paragraph, self._maybe_reversed())
         yield from map(Paragraph, self._why_undefined())
 
     def _columns(self) -> Iterator[_Column]:
@@ -67,13 +68,23 @@ class GroupNote:
 
         return self.words.phrase("comparison.column.difference_in", metric=self.words.metric(metric)), cell
 
-    def _doubts(self) -> Iterator[str]:
+    def _maybe_below_floor(self) -> Iterator[str]:
         breakdown, words = self.breakdown, self.words
         clear = {group.name for group in breakdown.clearly_below_floor}
         names = [group.name for group in breakdown.below_floor if group.name not in clear]
         if breakdown.floor and names:
             floor = {"metric": words.metric(breakdown.floor.metric), "floor": as_typed_percent(breakdown.floor.share)}
             yield words.phrase("groups.below.by_chance", groups=words.groups(names), **floor)
+
+    def _maybe_reversed(self) -> Iterator[str]:
+        breakdown, words = self.breakdown, self.words
+        if (overall := breakdown.overall) is None:
+            return
+        for metric in overall.deciding:
+            clear = {group.name for group in breakdown.reversals(metric)}
+            if names := [group.name for group in breakdown.leaning_back(metric) if group.name not in clear]:
+                key = "groups.maybe.better" if overall.gain(metric) < 0 else "groups.maybe.worse"
+                yield words.phrase(key, metric=words.metric(metric), groups=words.groups(names))
 
     def _why_undefined(self) -> Iterator[str]:
         for metric in self.breakdown.shown:

@@ -2,7 +2,7 @@ heading: By group
 column: Group
 none: (no group)
 with_interval: "{metric} (95% interval)"
-of_model: "{metric} of {model}"
+of_model: "{model}: {metric}"
 undefined: "{metric} in {groups}: {value}."
 below:
   one: "{metric} is clearly below the floor of {floor} in {groups}: {hits} of {cases}, or {value}."
@@ -18,6 +18,9 @@ better:
   fpr: "The comparison reverses in {groups}, where {ours} clearly raises fewer false alarms than {theirs}: {after} against {before}."
   accuracy: "The comparison reverses in {groups}, where {ours} clearly makes fewer errors than {theirs}: {after} against {before}."
   roc_auc: The comparison reverses in {groups}, where {ours} clearly ranks the cases better than {theirs}.
+maybe:
+  worse: "{metric} looks worse for {ours} in {groups}, but among this many groups that could be chance."
+  better: "{metric} looks better for {ours} in {groups}, but among this many groups that could be chance."
 chart:
   title: "{metric} and its 95% interval"
   floor: Floor {floor}

@@ -18,6 +18,9 @@ better:
   fpr: 전체와 반대로 {groups}에서는 {ours}의 오탐({after}{unit})이 {theirs}({before}{unit})보다 분명히 적습니다.
   accuracy: 전체와 반대로 {groups}에서는 {ours}의 오답({after}{unit})이 {theirs}({before}{unit})보다 분명히 적습니다.
   roc_auc: 전체와 반대로 {groups}에서는 {ours}의 ROC AUC가 {theirs}보다 분명히 높습니다.
+maybe:
+  worse: "{groups}에서는 {ours}의 {metric:이} 더 나빠 보이지만, 여러 그룹을 살피다 보면 우연히도 나올 수 있는 차이입니다."
+  better: "{groups}에서는 {ours}의 {metric:이} 더 좋아 보이지만, 여러 그룹을 살피다 보면 우연히도 나올 수 있는 차이입니다."
 chart:
   title: "{metric:과} 95% 신뢰 구간"
   floor: 목표 {floor}
