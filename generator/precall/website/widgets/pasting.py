@@ -1,0 +1,20 @@
+"""The limits of what may be pasted into the calculator, and the measures by which the browser lays out its explorer."""
+
+from dataclasses import asdict
+
+from precall.figures import queue
+from precall.figures.charts import Frame
+from precall.figures.marks import PITCH
+
+PASTING = {
+    "limits": {"rows": 200_000, "columns": 50, "characters": 20_000_000, "labels": 100},
+    "layout": {
+        "frame": asdict(Frame()),
+        "pitch": PITCH,
+        "parting": queue.PARTING,
+        "mostMarks": queue.MOST_MARKS,
+        "mostRareMarks": queue.MOST_MARKS_OF_RARE_CLASS,
+        "fewestColumns": queue.FEWEST_COLUMNS,
+        "mostColumns": queue.MOST_COLUMNS,
+    },
+}

@@ -1,0 +1,60 @@
+// Two columns of a table as cases, with an account of every row that is not one.
+"use strict";
+
+precall.pasting.readCases = ({ rows, first, width }, { hasHeader, actual, model, isScored }, limits) => {
+  const { Fault, values } = precall.pasting;
+  const start = first + hasHeader;
+  const body = rows.slice(start);
+  const rowOf = (at) => start + at + 1;
+
+  // The label of each row, or null. A label is { key, name, spellings, rows }, where `rows` counts its cases.
+  function labelsOf(column) {
+    const [bySpelling, byKey] = [new Map(), new Map([[null, null]])];
+    return body.map((row) => {
+      const cell = row[column];
+      if (!bySpelling.has(cell)) {
+        const [key, name] = [values.labelKey(cell), values.tidy(cell)];
+        if (!byKey.has(key)) byKey.set(key, { key, name, spellings: new Set(), rows: 0 });
+        if (byKey.size > limits.labels + 1) throw new Fault("too_many_labels", { column, limit: limits.labels });
+        byKey.get(key)?.spellings.add(name);
+        bySpelling.set(cell, byKey.get(key));
+      }
+      return bySpelling.get(cell);
+    });
+  }
+
+  if (actual === model) throw new Fault("same_column");
+  const truths = labelsOf(actual);
+  const outputs = isScored ? values.scores(body.map((row) => row[model]), rowOf) : labelsOf(model);
+
+  function whyUnusable(row, at) {
+    if (row.length > width) return "too_wide";
+    if (!truths[at]) return row.some((cell) => cell.trim()) ? "no_actual" : "blank";
+    if (outputs[at] === null) return "no_model";
+    if (Number.isNaN(outputs[at])) return values.isMissing(row[model]) ? "no_model" : "not_a_number";
+    return null;
+  }
+
+  const unused = first ? { above: Array.from({ length: first }, (_, at) => at + 1) } : {};
+  const cases = { truths: [], outputs: [], unused };
+  body.forEach((row, at) => {
+    const reason = whyUnusable(row, at);
+    if (reason) return (unused[reason] ??= []).push(rowOf(at));
+    cases.truths.push(truths[at]);
+    cases.outputs.push(outputs[at]);
+    truths[at].rows++;
+    if (!isScored) outputs[at].rows++;
+  });
+  if (!cases.truths.length) throw new Fault("no_cases");
+  return { ...cases, actualLabels: [...new Set(cases.truths)], modelLabels: isScored ? [] : [...new Set(cases.outputs)] };
+};
+
+// `positive` is a label's key in the truth, and `flag` the key by which the model says so.
+precall.pasting.countCases = ({ truths, outputs }, positive, flag) => {
+  const counts = { tp: 0, fp: 0, fn: 0, tn: 0 };
+  truths.forEach(({ key }, at) => {
+    const isFlagged = outputs[at].key === flag;
+    counts[key === positive ? (isFlagged ? "tp" : "fn") : isFlagged ? "fp" : "tn"]++;
+  });
+  return counts;
+};
