@@ -180,12 +180,12 @@ def test_swapping_a_preset_swaps_its_counts_and_its_classes(visit):
     page.reload()
     assert (fields(page), classes(page)) == (["82", "16", "1", "1"], ["Actual healthy", "Actual cancer"])
     page.fill("[name=tp]", "80")
-    assert (page.input_value("select"), classes(page)) == ("", ["Actual positive", "Actual negative"])
+    assert (page.input_value(".calculator select"), classes(page)) == ("", ["Actual positive", "Actual negative"])
     assert query(page) == {"tp": "80", "fp": "16", "fn": "1", "tn": "1"}
 
 
 def test_an_example_lends_its_name_only_to_its_own_counts(visit):
-    assert visit("en/calculator.html?tp=9&fp=1&fn=16&tn=82&example=cancer").input_value("select") == ""
+    assert visit("en/calculator.html?tp=9&fp=1&fn=16&tn=82&example=cancer").input_value(".calculator select") == ""
     assert fields(visit("en/calculator.html?example=gone")) == [""] * 4
 
 
@@ -198,7 +198,7 @@ def test_an_example_opens_in_the_calculator(visit):
 
 def test_a_teams_examples_are_presets_and_their_words_stay_text(visit, serve, team_site):
     page = visit("en/calculator.html", host=serve(team_site))
-    page.select_option("select", "awkward")
+    page.select_option(".calculator select", "awkward")
     assert page.text_content("option:checked") == AWKWARD
     assert classes(page)[0] == f"Actual {AWKWARD_LABEL}"
     assert page.locator("option[value=line-3]").count() == 1

@@ -135,7 +135,7 @@ def test_search_from_the_keyboard_at_any_address(visit, any_host):
 def test_a_slip_is_forgiven_and_the_correction_is_named(visit):
     page = open_search(visit("ko/about.html"))
     in_korean = {"재헌율": "재현율", "정빌도": "정밀도", "정밀두": "정밀도", "정미도": "정밀도", "재혀뉼": "재현율"}
-    longer = {"혼돈행렬": "혼동 행렬", "혼돈 행렬을": "혼동 행렬", "자율주행처": "자율주행차"}
+    longer = {"혼돈행렬": "혼동 행렬", "혼돈 행렬을": "혼동 행렬", "자율주행처": "자율주행차", "정도밀": "정밀도"}
     other_keyboard = {"wogusdbf": "재현율", "ghsehd godfuf": "혼동 행렬", "tmvoa": "스팸", "ㄱㄷㅊ미ㅣ": "recall"}
     in_english = {"precison": "precision", "treshold": "threshold", "reacll": "recall", "accurracy": "accuracy"}
     meant = in_korean | longer | other_keyboard | in_english | {"false positve": "false positive", "tumor": "tumour"}

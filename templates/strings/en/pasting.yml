@@ -39,6 +39,7 @@ rest: the rest
 pasted: "{count} {count:row|rows}, one for each case"
 calculate: Calculate
 clear: Clear the rows
+files: Files are not read here. The command precall evaluate reads them.
 counted: "Counted {count} {count:row|rows}, with ‘{positive}’ as positive. The calculator below has the counts."
 row_number: row {rows}
 row_numbers: rows {rows}

@@ -39,6 +39,7 @@ rest: 나머지
 pasted: 모두 {count}행, 한 행이 한 건
 calculate: 계산하기
 clear: 데이터 지우기
+files: 파일은 여기서 읽지 않습니다. precall evaluate 명령으로 평가하세요.
 counted: "{count}행을 세어 아래 계산기에 넣었습니다. 양성은 ‘{positive}’입니다."
 row_number: "{rows}행"
 row_numbers: "{rows}행"

@@ -178,6 +178,12 @@
     take(box.value);
     box.value = "";
   });
+  // The browser would leave the page to open a dropped file.
+  box.addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    live.complain(box, say("files"));
+  });
   one("[name=sample]").addEventListener("click", () => take(strings.sample.replaceAll(", ", "\t")));
   fields.clear.addEventListener("click", () => {
     clear();

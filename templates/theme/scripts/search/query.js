@@ -31,12 +31,15 @@ precall.queryReader = (terms, texts) => {
     return { searched: found[0].word, names: found, forms: [...new Set(forms)] };
   }
 
+  const letters = (word) => [...word].sort().join("");
+
   function guessName(text) {
     const typed = stems(text).map(keystrokes);
     const telling = typed.filter((keys) => keys.length >= FEWEST_KEYS_TO_GUESS_FROM);
     return (
       names.find(({ keys }) => typed[0] === keys) ??
       names.find(({ keys }) => telling.some((each) => withinOneSlip(each, keys))) ??
+      names.find(({ word }) => text.length > 2 && withinOneSlip(text, word) && letters(text) === letters(word)) ?? // 정도밀
       names.find(({ keys }) => telling.length && keys.startsWith(typed[0]))
     );
   }
@@ -45,8 +48,8 @@ precall.queryReader = (terms, texts) => {
   function guessWord(text) {
     const typed = keystrokes(text);
     const sameKeys = typed.length > 3 && vocabulary.find(({ keys }) => keys === typed);
-    const telling = stems(text).filter((form) => form.length >= (isKorean(text) ? 3 : FEWEST_KEYS_TO_GUESS_FROM));
-    const slips = telling.map(keystrokes);
+    const telling = stems(text).filter((form) => form.length > 2);
+    const slips = telling.map(keystrokes).filter((keys) => keys.length >= FEWEST_KEYS_TO_GUESS_FROM);
     const isNear = ({ word, keys }) => isKorean(word) === isKorean(text) && slips.some((each) => withinOneSlip(each, keys));
     return sameKeys || vocabulary.find(isNear);
   }

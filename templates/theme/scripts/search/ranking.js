@@ -37,6 +37,7 @@ precall.searcher = (index) => {
       parts.map((part) => fieldScore(section, part) + WEIGHT.term * part.names.some(explains(section))),
     );
     const byPart = parts.map((part, i) => fieldScore(page, part) + sum(bySection.map((scores) => scores[i])));
+    const termScores = byPart.filter((_, i) => parts[i].names.length);
     const totals = bySection.map((scores) => sum(scores) * scores.filter(Boolean).length);
     const inTitle = parts.every((part) => part.folded.some((form) => page.folded.title?.includes(form)));
     const headed = page.sections.find((section) => heading && section.compactHeading === heading);
@@ -47,7 +48,7 @@ precall.searcher = (index) => {
       page,
       section: headed ?? (isAnswer || page.sections[inTitle ? 0 : totals.indexOf(Math.max(...totals))]),
       standing: [beginsTitle, headed, isAnswer, isAnswer && parts[0].names[0].term.page === page.name].findLastIndex(Boolean),
-      isWanted: Boolean(headed || explaining),
+      isWanted: Boolean(headed || explaining || (termScores.length && termScores.every(Boolean))),
       found: byPart.filter(Boolean).length,
       score: sum(byPart),
     };
