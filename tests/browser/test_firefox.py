@@ -8,7 +8,7 @@ from tests.browser.serving import INTRANET
 pytestmark = pytest.mark.exhaustive
 
 # WebDriver's codes for these keys.
-ENTER, LEFT, RIGHT = "\ue007", "\ue012", "\ue014"
+CONTROL, ENTER, LEFT, RIGHT = "\ue009", "\ue007", "\ue012", "\ue014"
 IS_DARK = "parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128"
 
 
@@ -70,6 +70,16 @@ def test_back_and_copying(firefox, site):
     firefox.open(f"{site}en/examples/cancer.html")
     firefox.click("[data-copy]")
     assert "5.9%" in firefox.clipboard()
+
+
+def test_pasted_rows_reach_the_calculator(firefox, site):
+    firefox.open(f"{site}en/calculator.html")
+    firefox.evaluate("document.body.appendChild(document.createElement('textarea')).id = 'sheet'")
+    firefox.evaluate(r"document.getElementById('sheet').value = '1\t0.9\n0\t0.6\n1\t0.2\n0\t0.1\n0\t0.3'")
+    firefox.press("#sheet", CONTROL, "ac")
+    firefox.press(".pasting textarea", CONTROL, "v")
+    firefox.click("[name=calculate]")
+    assert firefox.evaluate("location.search") == "?tp=1&fp=1&fn=1&tn=2"
 
 
 def test_practice(firefox, site):
