@@ -17,7 +17,7 @@ def test_fits_the_advised_frame_at_every_width(visit, address):
     height = int(re.search(r'height="(\d+)"', stock_text(f"pages/{address[:2]}/wiki.md"))[1])
     page = visit(address)
     page.evaluate("document.fonts.ready")
-    for width in (300, 360, 420, 480, 639, 640, 680, 1000):
+    for width in (300, 360, 420, 480, 520, 639, 640, 680, 1000):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(OVERFLOW) == [0, 0], width
 
