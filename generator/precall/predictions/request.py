@@ -23,7 +23,8 @@ class Request(Options):
     @property
     def file_name(self) -> str:
         """For a note. Under an ASCII locale, Python hands over the UTF-8 bytes of a Korean name undecoded."""
-        return as_typed(self.file.name.encode(errors="surrogateescape").decode(errors="replace"))
+        name = "stdin" if self.reads_standard_input else self.file.name
+        return as_typed(name.encode(errors="surrogateescape").decode(errors="replace"))
 
     @property
     def tuning(self) -> "Request | None":

@@ -4,9 +4,10 @@ import csv
 import io
 import re
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
+from operator import itemgetter
 
 import polars as pl
 
@@ -37,18 +38,17 @@ class Delimited:
 
 def read_strictly(body: Delimited, request: Request) -> tuple[pl.DataFrame, Sequence[int]]:
     """The rows, and the line on which each starts."""
-    rows = _rows(body, request)
-    schema = pl.Schema([("line", pl.Int64), *((role, pl.String) for role in body.places)])
-    frames, lines = [pl.DataFrame(schema=schema)], array("q")
-    while batch := list(islice(rows, _BATCH_ROWS)):  # Python's strings take several times the memory of polars'
-        frames.append(pl.DataFrame(batch, schema, orient="row"))
-        lines.extend(frames[-1]["line"])
-    return collect(pl.concat(frames).lazy().drop("line"), request), lines
+    cells = _cells(body, request, lines := array("q"))
+    # Python's strings take several times the memory of polars'.
+    batches = iter(lambda: list(chain.from_iterable(islice(cells, _BATCH_ROWS))), [])
+    flat = pl.concat([pl.Series(dtype=pl.String), *map(pl.Series, batches)])
+    columns = {role: flat.gather_every(len(body.places), place) for place, role in enumerate(body.places)}
+    return collect(pl.LazyFrame(columns), request), lines
 
 
-def _rows(body: Delimited, request: Request) -> Iterator[tuple[object, ...]]:
-    """The line and the wanted cells of each row that is not blank."""
-    width, places, tails = len(body.names), [*body.places.values()], body.after_numbers(request)
+def _cells(body: Delimited, request: Request, lines: MutableSequence[int]) -> Iterator[Sequence[str]]:
+    """The wanted cells of each row that is not blank, whose line is added to `lines`."""
+    width, wanted, tails = len(body.names), itemgetter(*body.places.values()), body.after_numbers(request)
     label_places = [body.places[role] for role in request.label_roles]
     shortest, labels = width, set[str]()
     split_numbers: dict[tuple[int, int], tuple[int, str]] = {}  # the first, by its place and its row's length
@@ -61,11 +61,16 @@ def _rows(body: Delimited, request: Request) -> Iterator[tuple[object, ...]]:
         for place in tails:
             if place < len(row) and row[place].strip().isdecimal() and row[place - 1].lstrip("+-").isdecimal():
                 split_numbers.setdefault((place, len(row)), (line, f"{row[place - 1]},{row[place].strip()}"))
-        if len(source) > 1 and len(clues := _clues(source, body)) > 1:
+        if (
+            len(source) > 1
+            and sum(body.separator in text for text in source) > 1
+            and len(clues := _clues(source, body)) > 1
+        ):
             suspects.append((line, max(2, sum(not text.isspace() for text in source) / 2), clues))
         row += [""] * (width - len(row))
         labels.update(map(row.__getitem__, label_places))
-        yield line, *map(row.__getitem__, places)
+        lines.append(line)
+        yield wanted(row)
     for (place, length), (line, number) in split_numbers.items():
         if length > shortest or not body.names[place].strip():
             raise request.error("split_number", line, number=number)

@@ -16,13 +16,6 @@ from precall.predictions.text import quoted
 _FILLED_CELL = rb' r="([A-Z]{1,3})%b"[^<>]*(?<!/)>'  # a cell that closes at once has only a format
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]+)([0-9]+):[A-Z]+([0-9]+)"')
 _ERROR = re.compile(rb""" t=["']e["'](?=[^<>]*>)""")
-# A formula that came to an empty text has an empty value too, but says that it is text.
-_UNSAVED = re.compile(
-    rb'<((?:\w+:)?)c\b(?=(?:[^<>]*( r="\w+"))?)(?:[^<>]*(?<!/)>\s*<\1f\b[^<]*(?:</\1f>\s*)?'
-    rb'|(?![^<>]* t="str")[^<>]*(?<!/)>\s*<\1f\b[^<]*(?:</\1f>\s*)?<\1v ?(?:/|></\1v)>\s*)</\1c>'
-)
-
-
 _ROOT = """<Relationships><Relationship Id="book" Target="xl/workbook.xml"
 Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>"""
 
@@ -65,10 +58,8 @@ class WorkbookParts:
         Its parts have the usual names. Errors and unsaved formulas are text in it, since fastexcel gives them as
         empty cells, and fails on a newer error such as #SPILL!.
         """
-        xml = _ERROR.sub(b' t="str"', self._read(self._parts[self._ids[sheet]][1]))
+        xml = _with_unsaved_formulas_as_text(_ERROR.sub(b' t="str"', self._read(self._parts[self._ids[sheet]][1])))
         self._refuse_vast(sheet, xml)
-        if b"<f" in xml or b":f>" in xml or b":f " in xml:
-            xml = _UNSAVED.sub(rb'<\1c\2 t="str"><\1v>%b</\1v></\1c>' % UNSAVED_FORMULA.encode(), xml)
         links = "".join(
             f'<Relationship Id="{link}" Type="/{kind}" Target="worksheets/sheet.xml"/>'
             for link, (kind, _) in self._parts.items()
@@ -105,6 +96,17 @@ class WorkbookParts:
 
     def _read(self, path: str) -> bytes:
         return self._archive.read(self._names[path])
+
+
+def _with_unsaved_formulas_as_text(xml: bytes) -> bytes:
+    def marked(formula: re.Match[bytes]) -> bytes:
+        cell = xml[xml.rfind(b"<", 0, formula.start()) : formula.start()]
+        came_to_empty_text = formula["value"] and b' t="str"' in cell
+        return formula[0] if came_to_empty_text else f"<is><t>{UNSAVED_FORMULA}</t></is>".encode()
+
+    prefix = b"".join(re.findall(rb"<(\w+:)worksheet\b", xml[:4096]))
+    unsaved = rb"<x:f\b[^<]*(?:</x:f>\s*)?(?P<value><x:v ?(?:/|></x:v)>\s*)?(?=</x:c>)"
+    return re.sub(unsaved.replace(b"x:", prefix), marked, xml)
 
 
 def _plain(path: str) -> str:
