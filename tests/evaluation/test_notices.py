@@ -85,6 +85,11 @@ def test_labels_that_only_look_odd(labels):
     assert kinds("  ".join(f"{label}>{label}" for label in labels)) == []
 
 
+def test_the_other_model_s_labels_are_looked_at_too():
+    notices = precall.evaluate([1, 0], predicted=[1, 0], against=[0, 1]).to_dict()["notices"]
+    assert [(notice["kind"], notice["about"]) for notice in notices] == [("inverted_labels", "against")]
+
+
 def test_a_spreadsheet_error_is_no_quiet_class_even_as_typed():
     assert kinds("a>a  b>b  #CALC!>a", exact_labels=True) == ["placeholder_labels"]
 

@@ -104,6 +104,18 @@ def test_no_row_vanishes_whoever_wrote_the_workbook(tmp_path, writer):
         assert (problem.line, words in problem.cause) == (4, True)
 
 
+def test_shared_strings_are_found_under_any_name(tmp_path):
+    def shared(name, xml):
+        link = '<Relationship Id="words" Type="a/sharedStrings" Target="words.xml"/></Relationships>'
+        if name == "docProps/app.xml":
+            return "xl/words.xml", "<sst><si><t>불량</t></si></sst>"
+        xml = xml.replace('t="n"><v>7</v>', 't="s"><v>0</v>')
+        return name, xml.replace("</Relationships>", link) if "workbook" in name else xml
+
+    content = repacked(workbook({"a": [["y", "s"], [7, 0.9]]}), shared)
+    assert rows_of(read(tmp_path, content)) == [("불량", 0.9)]
+
+
 def test_a_formula_counts_by_its_saved_result(tmp_path):
     def with_results(name, xml):
         xml = re.sub(r"<f>B2</f><v ?/?>(</v>)?", "<f>B2</f><v>0.3</v>", xml)

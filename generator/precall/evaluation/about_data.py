@@ -36,6 +36,8 @@ def about_data(predictions: Predictions) -> Iterator[Notice]:
     yield from _about_tags(predictions.labels.names)
     if predictions.predicted is not None and predictions.positive is not None:
         yield from _about_answers(predictions)
+        if other := predictions.other_model:
+            yield from (notice.about("against") for notice in _about_answers(other))
     yield from _about_layout(predictions)
     yield from _about_labels(predictions)
     if (skipped := predictions.skipped).rows:

@@ -34,10 +34,12 @@ class WorkbookParts:
             raise request.error("workbook_too_large", limit=MAX_UNPACKED_WORKBOOK_BYTES // GIB)
         self._archive, self._request = archive, request
         self._names = {_plain(name): name for name in archive.namelist()}
-        if "_rels/.rels" not in self._names or "xl/workbook.bin" in self._names:
-            other = "XLSB" if "xl/workbook.bin" in self._names else "ODS" if "content.xml" in self._names else None
+        self._book = "xl/workbook.xml"
+        if "_rels/.rels" in self._names:
+            self._book = dict(self._links("").values()).get("officeDocument", self._book)
+        if self._book not in self._names or self._book.endswith(".bin"):
+            other = "XLSB" if self._book.endswith(".bin") else "ODS" if "content.xml" in self._names else None
             raise request.error("other_format" if other else "packed", format=other or "ZIP")
-        self._book = dict(self._links("").values())["officeDocument"]
         self._parts = self._links(self._book)
         self._ids: dict[str, str] = {}
         self.visible_sheets: list[str] = []
@@ -69,8 +71,8 @@ class WorkbookParts:
             book.writestr("xl/workbook.xml", self._read(self._book))
             book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
             book.writestr("xl/worksheets/sheet.xml", xml)
-            for kind, path in self._parts.values():
-                if kind in ("sharedStrings", "styles") and path in self._names:
+            for kind in ("sharedStrings", "styles"):
+                if (path := dict(self._parts.values()).get(kind, _plain(f"xl/{kind}.xml"))) in self._names:
                     book.writestr(f"xl/{kind}.xml", self._read(path))
         merges = [Merge(_number(column) - 1, int(top), int(bottom)) for column, top, bottom in _MERGE.findall(xml)]
         return packed.getvalue(), merges
