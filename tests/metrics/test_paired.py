@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
-from scipy.stats import norm
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import norm, rankdata
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
 from precall import Undefined, measure
 from precall.metrics.intervals import Z_95
-from precall.metrics.paired import PairedCounts, Pairs
+from precall.metrics.paired import Difference, PairedCounts, Pairs
 from precall.metrics.pairing import paired_counts, roc_auc_difference
 from tests.harness import exhaustive
 from tests.published import as_printed, published
@@ -84,7 +86,7 @@ def test_a_difference_of_undefined_values_is_undefined():
 
 @pytest.mark.parametrize(
     ("cases", "share", "skill"),
-    [(200, 0.3, (1.5, 1.2)), exhaustive(100, 0.5, (1, 1)), exhaustive(2000, 0.03, (2.5, 1))],
+    [exhaustive(200, 0.3, (1.5, 1.2)), exhaustive(100, 0.5, (1, 1)), exhaustive(2000, 0.03, (2.5, 1))],
 )
 def test_each_interval_covers_the_truth_about_95_times_in_100(cases, share, skill):
     recall, fpr = norm.sf(0.8 - np.array(skill)), norm.sf(0.8)
@@ -104,3 +106,10 @@ def test_each_interval_covers_the_truth_about_95_times_in_100(cases, share, skil
     assert covered.pop("roc_auc") >= 0.92 * runs  # DeLong's is a little narrow with few positives and an AUC near 1
     assert min(covered.values()) >= 0.93 * runs, covered
     assert max(covered[name] for name in covered if name != "precision") <= 0.975 * runs, covered
+
+
+@given(st.lists(st.floats(allow_nan=False, allow_infinity=False) | st.floats(1, 1 + 1e-14), min_size=4, max_size=40))
+def test_delong_ranks_any_floats_exactly(scores):
+    actual, scores = np.arange(len(scores)) % 2 == 0, np.array(scores)
+    ranks = rankdata(scores)
+    assert roc_auc_difference(actual, scores, ranks) == Difference(0, None)

@@ -21,7 +21,7 @@ from tests.harness import exhaustive, pdf_text
 from tests.two_models import STARTER, add_starter_comparison, columns, quietly, without
 
 COMMAND = shlex.split("""evaluate new-model-test.csv --actual 실제 --positive 불량 --score v2 --against v1 --by 라인
-    --min-recall 0.9 --tune-on new-model-validation.csv --lang ko --format pdf --out""")
+    --min-recall 0.9 --tune-on new-model-validation.csv --lang ko --out""")
 TWO = columns(rows=600)
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from precall.cli.language import LanguageChoice
 from precall.cli.progress import progress
@@ -91,6 +92,9 @@ def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[
     if out:
         for each in filter(None, (request, request.tuning)):
             refuse_input_as_output(out, each)
+    is_default = click.get_current_context().get_parameter_source("form") is ParameterSource.DEFAULT
+    if is_default and out and out.suffix.lower() == ".pdf":
+        form = "pdf"
     if form == "pdf" and out is None and sys.stdout.isatty():
         raise request.error("report.error.pdf_on_screen")
     with progress(lang) as on_step:

@@ -1,11 +1,12 @@
 """Results for each line, month or fold, at the one overall threshold."""
 
-from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from precall.evaluation.answers import Answers, Figures
 from precall.evaluation.contrast import Contrast, contrast
@@ -85,22 +86,24 @@ def break_down(
     if floor and floor.metric == "precision":
         shown = shown[::-1]
 
-    each = list(_each(groups, ours, theirs))
+    each = _each(groups, ours, theirs)
     if not groups.are_ordered:
         each.sort(key=lambda group: (group.name is None, lowness(group.figures.metrics[shown[0]])))
     return Breakdown(column, tuple(each), shown, floor)
 
 
-def _each(groups: "Groups", ours: Answers, theirs: Answers | None) -> Iterator[Group]:
-    order = np.argsort(groups.codes, kind="stable")
-    ends = np.cumsum(np.bincount(groups.codes, minlength=len(groups.names)))
-    for name, rows in zip(groups.names, np.split(order, ends[:-1]), strict=True):
+def _each(groups: "Groups", ours: Answers, theirs: Answers | None) -> list[Group]:
+    def group(name: str | None, rows: NDArray[np.intp]) -> Group:
         own = ours.of_rows(rows)
         if theirs is None:
-            yield Group(name, own.figures())
-        else:
-            other = theirs.of_rows(rows)
-            yield Group(name, own.figures(), other.figures(), contrast(own, other, with_ranking=False))
+            return Group(name, own.figures())
+        other = theirs.of_rows(rows)
+        return Group(name, own.figures(), other.figures(), contrast(own, other, with_ranking=False))
+
+    order = np.argsort(groups.codes, kind="stable")
+    ends = np.cumsum(np.bincount(groups.codes, minlength=len(groups.names)))
+    with ThreadPoolExecutor(2) as cores:
+        return list(cores.map(group, groups.names, np.split(order, ends[:-1])))
 
 
 def lowness(value: Value) -> float:

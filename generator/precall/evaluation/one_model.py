@@ -43,8 +43,9 @@ def answers_of(predictions: "Predictions", result: Result | None = None) -> Answ
     if predictions.positive is None:
         return Answers(predictions.actual, predicted, None, weights, tuple(predictions.labels.names))
     called = None if predicted is None else predictions.is_positive(predicted)
-    if scores is not None and result and (outcome := result.outcome):
-        called = scores >= (np.inf if outcome.threshold is None else outcome.threshold)
+    if scores is not None and isinstance(result, ScoreResult) and result.choice:
+        threshold = result.choice.threshold
+        called = scores >= (np.inf if threshold is None else result.sweep.meant(threshold))
     return Answers(predictions.is_positive(predictions.actual), called, scores, weights)
 
 

@@ -1,5 +1,7 @@
 """Two models' outputs, row by row. `actual` is true for a positive, and `weights` says how many cases a row is."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -45,7 +47,11 @@ def roc_auc_difference(
     if not all(totals):
         return Undefined("no_actual_negatives" if totals[0] else "no_actual_positives")
 
-    of_first, of_second = (_placements([scores.compress(side) for side in sides], cases) for scores in (first, second))
+    def placements(scores: Floats) -> tuple[Floats, Floats]:
+        return _placements([scores.compress(side) for side in sides], cases)
+
+    with ThreadPoolExecutor(2) as cores:
+        of_first, of_second = cores.map(placements, (first, second))
     variance = 0.0
     for side in (0, 1):
         gaps = np.subtract(of_first[side], of_second[side], out=of_first[side])
@@ -59,8 +65,7 @@ def roc_auc_difference(
 
 def _placements(scores: list[Floats], cases: list[Integers | None]) -> tuple[Floats, Floats]:
     """For each positive, how many negatives it outscores; and for each negative, how many positives outscore it."""
-    by_positive, by_negative = map(np.argsort, scores)
-    positives, negatives = scores[0][by_positive], scores[1][by_negative]
+    (by_positive, positives), (by_negative, negatives) = map(_in_order, scores)
     positive_cases = None if cases[0] is None else cases[0][by_positive]
     below = None if cases[1] is None else np.concatenate(([0], np.cumsum(cases[1][by_negative])))
 
@@ -69,7 +74,27 @@ def _placements(scores: list[Floats], cases: list[Integers | None]) -> tuple[Flo
         places = np.searchsorted(negatives, positives, side)
         beaten += places if below is None else below[places]
         passing += np.bincount(places, positive_cases, minlength=len(passing))
-    beating = np.cumsum(passing[:0:-1])[::-1]
+    beating = np.cumsum(passing[:0:-1], out=passing[:0:-1])[::-1]
 
-    positives[by_positive], negatives[by_negative] = beaten / 2, beating / 2  # back in the rows' order
+    positives[by_positive], negatives[by_negative] = beaten, beating  # back in the rows' order
+    positives /= 2
+    negatives /= 2
     return positives, negatives
+
+
+def _in_order(scores: Floats) -> tuple[Integers, Floats]:
+    """`argsort`, and the sorted scores. A plain sort is far quicker, so each index rides in its score's last bits."""
+    mask = (1 << len(scores).bit_length()) - 1
+    bits = scores.view(np.int64)
+    order = bits >> 63  # a negative float's bits run backwards, so they are flipped
+    order &= np.iinfo(np.int64).max
+    order ^= bits
+    order &= ~mask
+    order |= np.arange(len(scores))
+    order.sort()
+    order &= mask
+    ordered = scores[order]
+    if (ordered[1:] < ordered[:-1]).any():  # they differed only in those bits
+        nearly = np.argsort(ordered, kind="stable")
+        return order[nearly], ordered[nearly]
+    return order, ordered
