@@ -105,6 +105,7 @@ tuning:
   not_held: "The floor of {floor} did not hold on the new data: {metric} {value} (95% interval {interval})."
   maybe_chance: The interval reaches the floor, so the shortfall may be chance.
   not_chance: The whole interval is below the floor.
+  look_only: These are the cases under test. Look, but choose the threshold on the tuning data.
   capacity: The limit of {value} was applied to the tuning data, so data of another size flags another number.
 average:
   macro: Macro (classes alike)

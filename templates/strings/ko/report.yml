@@ -100,6 +100,7 @@ tuning:
   not_held: 새 데이터에서는 {metric:이} {value}(95% 신뢰 구간 {interval})에 그쳐 목표인 {floor:을} 지키지 못했습니다.
   maybe_chance: 신뢰 구간에는 목표가 들어 있으므로 우연일 수도 있습니다.
   not_chance: 신뢰 구간 전체가 목표보다 낮습니다.
+  look_only: 아래는 평가 데이터입니다. 살펴보기만 하고, 임곗값은 튜닝 데이터에서 고르세요.
   capacity: 한도인 {value}{unit:은} 튜닝 데이터에 적용했습니다. 데이터의 크기가 다르면 양성으로 예측하는 수도 달라집니다.
 average:
   macro: 매크로(클래스마다 같은 비중)
