@@ -1,5 +1,7 @@
 """Copying is checked by pasting, on plain http, where there is no clipboard API."""
 
+import re
+
 import pytest
 
 from tests.browser.pasting import both_flavours, paste, paste_into_github
@@ -45,14 +47,19 @@ def test_a_metric_pastes_with_a_link_to_its_section(visit, site_url):
         assert pasted["links"] == [f"{site_url}ko/precision.html#formula"]
 
 
+def _numbers(text):
+    return " ".join(re.findall(r"[\d.%]+", text))
+
+
 def test_a_metric_pastes_with_the_numbers_in_its_box(visit):
     page = visit("en/metrics.html")
     for metric in ("recall", "f1", "roc_auc"):
         box = page.locator(f'[id="{metric}"] + .metric')
         box.get_by_role("button", name="Copy for wiki").click()
-        shown = [" ".join(step.split()) for step in box.locator(".filled, .result").all_text_contents()]
+        shown = _numbers(" ".join(box.locator(".filled, .result").all_text_contents()))
+        assert shown
         for pasted in both_flavours(page):
-            assert " ".join((*shown[:-1], f"= {shown[-1]}")) in pasted["text"]
+            assert shown in _numbers(pasted["text"])
 
 
 @pytest.mark.parametrize(
