@@ -6,6 +6,7 @@ import io
 import re
 import sys
 import zlib
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,7 @@ from precall.predictions.request import Request
 from precall.predictions.table import Table
 from precall.predictions.text import quoted
 
+_CHUNK_BYTES = 1024 * 1024
 _END_OF_FILE = b"\x1a"  # which Windows' `copy` adds when it joins files
 _JSON_LINES = re.compile(rb"\s*\{.*\}\s*(\{|\Z)")
 _JSON = re.compile(rb'\s*(\[\s*\{\s*"|\[\s*\[\s*["\d]|\{\s*\n\s*")')
@@ -72,12 +74,16 @@ def _read_folder(request: Request) -> Table:
 
 def _parts(request: Request) -> list[Path]:
     """A Delta table keeps outdated parts, and a job that is still running has only some."""
-    files = (file for file in request.file.rglob("*") if file.is_file() and file.stat().st_size)
-    names = sorted(file.relative_to(request.file) for file in files if not file.name.startswith(("_", ".")))
-    strangers = [name for name in names if not name.name.startswith("part") or str(name).startswith(("_", "."))]
-    if strangers or len({tuple(name.suffixes[-1:]) for name in names}) != 1:
-        raise request.error("not_parts", file=quoted(str(strangers[0]))) if strangers else request.error("no_parts")
-    return [request.file / name for name in names]
+    parts = []
+    for file in request.file.rglob("*"):
+        if file.is_file() and file.stat().st_size and not file.name.startswith(("_", ".")):
+            name = str(file.relative_to(request.file))
+            if name.startswith(("_", ".")) or not file.name.startswith("part"):
+                raise request.error("not_parts", file=quoted(name))
+            parts.append(file)
+    if len({file.suffix for file in parts}) != 1:
+        raise request.error("no_parts")
+    return sorted(parts)
 
 
 def _read_file(request: Request, room: int, rows_before: int) -> tuple[Table, int]:
@@ -85,16 +91,24 @@ def _read_file(request: Request, room: int, rows_before: int) -> tuple[Table, in
     with ExitStack() as stack:
         stream: IO[bytes]
         if request.reads_standard_input:
-            stream = io.BytesIO(sys.stdin.buffer.read(room + 1))
+            stream = _in_memory(sys.stdin.buffer.read, room)
         elif request.file.is_file():
             stream = stack.enter_context(request.file.open("rb", buffering=0))  # a buffer would cost a second copy
         else:
-            stream = io.BytesIO(stack.enter_context(request.file.open("rb")).read(room + 1))
+            stream = _in_memory(stack.enter_context(request.file.open("rb")).read, room)
         size = _size(stream, room, request)
         if _start(stream).startswith(b"\x1f\x8b"):
-            stream = io.BytesIO(gzip.GzipFile(fileobj=stream).read(room + 1))
+            stream = _in_memory(gzip.GzipFile(fileobj=stream).read, room)
             size = _size(stream, room, request)
         return _read_stream(stream, request, rows_before), size
+
+
+def _in_memory(read: Callable[[int], bytes], room: int) -> IO[bytes]:
+    """Stops once it is over the limit. One call to `read` would set aside that much memory for any file."""
+    data = io.BytesIO()
+    while data.tell() <= room and (chunk := read(_CHUNK_BYTES)):
+        data.write(chunk)
+    return io.BytesIO(data.getvalue())  # which gives its bytes back without a copy
 
 
 def _size(stream: IO[bytes], room: int, request: Request) -> int:
