@@ -56,10 +56,10 @@ class _Page:
         details = [each.text for each in opening if not (each.tone or each.warning)]
         return {
             **{key: self._brief(getattr(preface, key)) for key in ("title", "date", "story", "verdict")},
-            "headline": headline,
+            "headline": self._brief(headline),
             "findings": [_finding(each) for each in opening if each.tone not in (None, "headline")],
             "warnings": self._warnings([each.text for each in opening if each.warning]),
-            "details": [*details, *map(self._brief, preface.stakes)],
+            "details": [self._brief(text) for text in (*details, *preface.stakes)],
             "parts": list(self._parts()),
             "foot": " ".join(map(self._brief, (*self._texts("data"), *preface.provenance))),
         }
@@ -74,7 +74,8 @@ class _Page:
             yield self._some_rows("classes", picture, kept, self._texts("baseline"))
         else:
             marks = of_marks(result.outcome, words) if result.outcome else of_ranking(result, words)
-            part = self._part("metrics", self.preface.picture or marks, self._key_metrics(), self._texts("baseline"))
+            texts = [*self._texts("metrics"), *self._texts("baseline")]
+            part = self._part("metrics", self.preface.picture or marks, self._key_metrics(), texts)
             yield part | {"matrix": self._matrix()}
 
         if breakdown := result.breakdown:
