@@ -99,3 +99,9 @@ def test_what_does_not_fit_is_summarised_and_text_stays_text():
     text, _ = typeset(TWO | {"by": [f"line {row % 50}" for row in range(600)], "min_recall": 0.9}, preface)
     for words in ("#[a] $b$ *c*", "the rest is in the full note", "38 more rows", "The end."):
         assert words in text
+
+
+def test_invisible_characters_do_not_stop_a_page():
+    labels = ["a\ufffe", "e\u0301\u200d\ufe0f", "c"]
+    assert "Ti" in typeset({"actual": labels, "predicted": labels}, Preface("Ti\ufefftle"))[0]
+    assert "Ti" in typeset({"actual": [1, 0], "predicted": [1, 0]}, Preface("Ti\ufefftle"))[0]

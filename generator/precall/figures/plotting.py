@@ -1,5 +1,6 @@
 """Draws a chart, with its axes and legend, as one SVG: for the page, the file and the PDF."""
 
+import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, tostring
 
@@ -7,6 +8,7 @@ from precall.figures.charts import Chart, Pen
 from precall.figures.lettering import ems
 from precall.language import Language
 
+_NOT_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 _SIZE = 13
 _SAMPLE, _GAP, _ROW = 32, 18, 20  # of the legend
 
@@ -88,6 +90,6 @@ def _line(pen: Pen, **attributes: str) -> Element:
 
 
 def element(tag: str, words: str | None = None, /, **attributes: object) -> Element:
-    element = Element(tag, {name.strip("_").replace("_", "-"): str(value) for name, value in attributes.items()})
-    element.text = words
-    return element
+    made = Element(tag, {name.strip("_").replace("_", "-"): str(value) for name, value in attributes.items()})
+    made.text = words and _NOT_XML.sub("", words)
+    return made

@@ -143,7 +143,9 @@ def _proof(files: dict[str, bytes], fonts: tuple[Path, ...], may_have_notes: boo
         if _TOO_MANY_PAGES in error.message and not shrink:
             return _proof(files, fonts, may_have_notes=True, shrink=True)
         # PDF/UA forbids a missing glyph, which is how we learn of one. Without that claim, it is drawn as a box.
-        if not (missing := tuple(dict.fromkeys(_MISSING_GLYPH.findall(error.diagnostic)))):
+        # It also forbids some invisible characters, which do no harm.
+        missing = tuple(dict.fromkeys(_MISSING_GLYPH.findall(error.diagnostic)))
+        if not missing and "codepoint" not in error.message:
             raise
         pdf = compile_pdf()
     if not may_have_notes:

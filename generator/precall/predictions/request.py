@@ -34,7 +34,9 @@ class Request(Options):
         against = self.against if self.against_threshold is None else None
         file = Path(self.tune_on)
         sheet = self.sheet if self.sheet and is_zipfile(as_stored(file)) else None
-        return replace(self, file=file, sheet=sheet, tune_on=None, by=None, against=against, against_threshold=None)
+        return replace(
+            self, file=file, sheet=sheet, tune_on=None, by=None, against=against, against_threshold=None, repeated=()
+        )
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "file", as_stored(self.file))
