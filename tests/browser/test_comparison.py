@@ -7,10 +7,10 @@ from tests.two_models import add_starter_comparison
 
 
 @pytest.mark.exhaustive
-def test_the_explorer_shows_each_model_at_its_own_threshold(visit, tiny):
+def test_the_explorer_shows_each_model_at_its_own_threshold(visit, serve, tiny):
     add_starter_comparison(tiny)
     assert_succeeds(tiny.build())
-    page = visit("en/examples/new-model.html", host=tiny.site.as_uri() + "/", viewport=PHONE)
+    page = visit("en/examples/new-model.html", host=serve(tiny.site), viewport=PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert violations(page) == []
     for model, errors in (("v1", (15, 152)), ("v2", (20, 49))):
