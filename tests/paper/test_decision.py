@@ -14,7 +14,7 @@ from precall.errors import Problems
 from precall.language import load_language
 from precall.paper import press
 from precall.paper.decision import Preface, decision_page
-from precall.paper.examples import example_pdfs
+from precall.paper.examples import example_jobs
 from precall.paper.press import Masthead, Press
 from precall.project import Templates
 from tests.harness import exhaustive, pdf_text
@@ -58,8 +58,9 @@ def test_one_command_gives_one_page_with_the_team_s_name(tiny, monkeypatch):
 def test_only_a_team_s_examples_are_printed_and_only_when_they_change(tiny):
     def pdfs():
         content = load_content(Templates((tiny.stock, tiny.root / "templates")), problems := Problems())
+        jobs = example_jobs(content, load_language("en"), lambda *_: Masthead("Team"))
         with patch.object(press, "_proof", wraps=press._proof) as proof:
-            printed = example_pdfs(content, load_language("en"), lambda *_: Masthead("Team"), problems)
+            printed = {name: press.Press(content.templates, problems).typeset(job()) for name, job in jobs.items()}
         return printed, proof.call_count, problems
 
     add_starter_comparison(tiny)

@@ -117,7 +117,7 @@ def test_too_many_words_are_shrunk_with_a_note_and_none_is_lost(tiny):
 def test_a_missing_glyph_and_an_unreadable_logo_are_noted_at_their_files(tiny):
     tiny.write("examples/ours.yml", "# Ours\n" + example("良품 검사"))
     tiny.write("theme/ours.ico", b"\0\0\1\0")
-    poster, _, (logo, glyph, *_) = typeset(tiny, settings="logo: ours.ico")
+    poster, _, (glyph, *_, logo) = typeset(tiny, settings="logo: ours.ico")
     assert logo.file.name == "ours.ico"
     assert (glyph.file.name, glyph.line, "良" in glyph.cause) == ("ours.yml", 2, True)
     assert "품 검사" in pdf_text(poster)

@@ -1,42 +1,30 @@
 """The one-page note of each of a team's examples."""
 
-import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 from precall.content.load import Content
 from precall.content.worked import WorkedExample
-from precall.errors import Problems
 from precall.figures.decision import Picture
 from precall.language import Language
 from precall.paper.decision import Preface, decision_page
 from precall.paper.parts import wording
-from precall.paper.press import Masthead, Press
-
-_MOST_THREADS = 4
+from precall.paper.press import Job, Masthead
 
 
-def example_pdfs(
-    content: Content, language: Language, masthead: Callable[[Language, str], Masthead], problems: Problems
-) -> dict[str, bytes]:
-    """By their addresses in the language's folder. `masthead` gives one for a page."""
-    found = Problems()
-    press = Press(content.templates, found)
+def example_jobs(
+    content: Content, language: Language, masthead: Callable[[Language, str], Masthead]
+) -> dict[str, Callable[[], Job]]:
+    """What makes each one's job, by its address in the language's folder. `masthead` gives one for a page."""
 
-    def typeset(example: WorkedExample) -> bytes:
-        with found.gathered():
-            name, result = f"{language.code}/{example.pdf}", example.result_in(language.code)
-            preface = _preface(example, content, language)
-            job = decision_page(name, result, preface, language, masthead(language, example.page))
-            return press.typeset(replace(job, source=example.file))
-        return b""
+    def job(example: WorkedExample) -> Job:
+        name, result = f"{language.code}/{example.pdf}", example.result_in(language.code)
+        preface = _preface(example, content, language)
+        page = decision_page(name, result, preface, language, masthead(language, example.page))
+        return replace(page, source=example.file)
 
-    examples = {example.pdf: example for example in content.examples.values() if example.pdf}
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:  # Typst lets go of the GIL
-        pdfs = dict(zip(examples, pool.map(typeset, examples.values()), strict=True))
-    problems += sorted(found, key=str)
-    return pdfs
+    return {example.pdf: partial(job, example) for example in content.examples.values() if example.pdf}
 
 
 def _preface(example: WorkedExample, content: Content, language: Language) -> Preface:

@@ -7,7 +7,7 @@ from precall.errors import AlreadyReportedError, Problems, Remark
 from precall.language import Language
 from precall.paper.choice import Sheet, choose_sheet
 from precall.paper.poster import poster
-from precall.paper.press import Masthead, Press
+from precall.paper.press import Job, Masthead
 from precall.paper.worksheet import worksheet
 
 POSTER, WORKSHEET = "cheat-sheet.pdf", "worksheet.pdf"
@@ -18,8 +18,7 @@ class Sheets:
     """Each language's choice for the cheat sheet. Whatever keeps one from being made goes to `problems`."""
 
     def __init__(self, content: Content, problems: Problems) -> None:
-        self._content, self._problems = content, problems
-        self._press = Press(content.templates, problems)
+        self._content = content
         self._sheets: dict[str, Sheet] = {}
         for language in content.languages:
             with problems.gathered():
@@ -33,13 +32,13 @@ class Sheets:
             raise AlreadyReportedError
         return self._sheets[code]
 
-    def pdfs(self, language: Language, masthead: Callable[[Language, str], Masthead]) -> dict[str, bytes]:
-        """By file name. `masthead` gives one for a page."""
-        pdfs = dict.fromkeys((POSTER, WORKSHEET), b"")
-        with self._problems.gathered():
-            if sheet := self._sheets.get(language.code):
-                job = poster(sheet, self._content.scenes, language, masthead(language, "cheat-sheet"))
-                pdfs[POSTER] = self._press.typeset(job)
-        with self._problems.gathered():
-            pdfs[WORKSHEET] = self._press.typeset(worksheet(self._content, language, masthead(language, "practice")))
-        return pdfs
+    def jobs(
+        self, language: Language, masthead: Callable[[Language, str], Masthead]
+    ) -> dict[str, Callable[[], Job | None]]:
+        """What makes each one's job, by file name. `masthead` gives one for a page."""
+        content, sheet = self._content, self._sheets.get(language.code)
+
+        def poster_job() -> Job | None:
+            return poster(sheet, content.scenes, language, masthead(language, "cheat-sheet")) if sheet else None
+
+        return {POSTER: poster_job, WORKSHEET: lambda: worksheet(content, language, masthead(language, "practice"))}

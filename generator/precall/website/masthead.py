@@ -1,6 +1,7 @@
 """What a PDF says of the site that it came from."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from precall.language import Language
@@ -19,7 +20,7 @@ class Mastheads:
         address = f"{url.rstrip('/')}/{language.code}/{page}.html" if url else ""
         return Masthead(self.frames.name(language), self._logo, address)
 
-    @property
+    @cached_property
     def _logo(self) -> Path | None:
         """Looked for in MkDocs' own order."""
         themes = (layer / "theme" for layer in reversed(self.project.templates.layers))

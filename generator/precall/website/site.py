@@ -6,8 +6,8 @@ from pathlib import Path
 from precall.content.load import Content, load_content
 from precall.content.styles import STYLESHEET, light_colours, stylesheet
 from precall.errors import Problems, Remark
-from precall.paper.examples import example_pdfs
-from precall.paper.sheets import Sheets
+from precall.paper.printing import PrintRun
+from precall.paper.sheets import POSTER, WORKSHEET, Sheets
 from precall.project import Project
 from precall.website import checks
 from precall.website.frame import Frames, Identity
@@ -24,7 +24,7 @@ from precall.website.templating import make_engine
 
 @dataclass(frozen=True)
 class Site:
-    """`docs` holds each language's Markdown and PDFs. `extras` go into the site as they are."""
+    """`docs` holds each language's Markdown and sheets. `extras` go into the site, unless the team has such a file."""
 
     docs: dict[str, dict[str, bytes]]
     extras: dict[str, bytes]
@@ -42,31 +42,31 @@ def render_site(project: Project, identity: Identity | None = None) -> Site:
     gallery = Gallery(light_colours(content.templates))
     engine = make_engine(content, gallery)
     sheets = Sheets(content, problems)
-    pages = render_pages(content, engine, problems, sheets=sheets)
-    problems += checks.check_page_parity(pages, content.templates)
-    pages = without_lost_anchors(pages, content.templates, problems)
-    frames = Frames(content, pages, identity or Identity())
+    identity = identity or Identity()
+    with PrintRun(content, sheets, Mastheads(project, Frames(content, (), identity)).of) as printing:
+        pages = render_pages(content, engine, problems, sheets=sheets)
+        problems += checks.check_page_parity(pages, content.templates)
+        pages = without_lost_anchors(pages, content.templates, problems)
+        frames = Frames(content, pages, identity)
+        extras = {
+            STYLESHEET: stylesheet(content.templates) + identity.styles,
+            **render_standalone(content, engine, frames, problems),
+            **{f"{each.code}/{SEARCH_INDEX}": search_index(content, pages, each.code) for each in content.languages},
+            **gallery.files,
+            **licences(),
+        }
+        pdfs = printing.finish(problems)
 
-    mastheads = Mastheads(project, frames)
-    docs = {
-        language.code: sheets.pdfs(language, mastheads.of) | example_pdfs(content, language, mastheads.of, problems)
-        for language in content.languages
-    }
-    pdfs = {f"{code}/{name}" for code, files in docs.items() for name in files}
+    docs = {code: {name: each.pop(name) for name in (POSTER, WORKSHEET)} for code, each in pdfs.items()}
+    files = {f"{code}/{name}": pdf for code, each in pdfs.items() for name, pdf in each.items()}
+    files |= {path: text.encode() for path, text in extras.items()}
+    generated = {*files, *(f"{code}/{name}" for code, each in docs.items() for name in each)}
     for page in pages:
         docs[page.language][f"{page.name}.md"] = page.markdown.encode()
-    extras = {
-        STYLESHEET: stylesheet(content.templates) + frames.identity.styles,
-        **render_standalone(content, engine, frames, problems),
-        **{f"{code}/{SEARCH_INDEX}": search_index(content, pages, code) for code in docs},
-        **gallery.files,
-        **licences(),
-    }
 
-    _check(content, pages, {*extras, *pdfs}, project, frames.logo, problems)
+    _check(content, pages, generated, project, frames.logo, problems)
     problems.raise_if_any()
     data_files = [file for example in content.examples.values() for file in example.data_files]
-    files = {path: text.encode() for path, text in extras.items()}
     return Site(docs, files, content, pages, frames, data_files, problems.remarks)
 
 

@@ -1,0 +1,51 @@
+"""All of a site's PDFs. Typst lets go of the GIL, so other cores typeset them while the pages are rendered."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Self
+
+from precall.content.load import Content
+from precall.errors import Problems
+from precall.language import Language
+from precall.paper.examples import example_jobs
+from precall.paper.press import Job, Masthead, Press
+from precall.paper.sheets import Sheets
+
+_MOST_THREADS = 4
+
+
+class PrintRun:
+    """It starts at once. Leaving its `with` block drops whatever has not begun. `masthead` gives one for a page."""
+
+    def __init__(self, content: Content, sheets: Sheets, masthead: Callable[[Language, str], Masthead]) -> None:
+        self._problems = Problems()
+        self._press = Press(content.templates, self._problems)
+        self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+        self._pdfs = {
+            language.code: {
+                address: self._pool.submit(self._typeset, job)
+                for address, job in (
+                    sheets.jobs(language, masthead) | example_jobs(content, language, masthead)
+                ).items()
+            }
+            for language in content.languages
+        }
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def finish(self, problems: Problems) -> dict[str, dict[str, bytes]]:
+        """By language, then by address in its folder. One that failed is empty, so that links to it still hold."""
+        pdfs = {code: {address: pdf.result() for address, pdf in each.items()} for code, each in self._pdfs.items()}
+        problems += sorted(self._problems, key=str)
+        return pdfs
+
+    def _typeset(self, make_job: Callable[[], Job | None]) -> bytes:
+        with self._problems.gathered():
+            if job := make_job():
+                return self._press.typeset(job)
+        return b""
