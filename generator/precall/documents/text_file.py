@@ -1,6 +1,7 @@
 """Turns bytes into text: for the files that authors edit (YAML, Markdown, templates), and for predictions."""
 
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 import charset_normalizer
@@ -37,10 +38,16 @@ def read_text(file: Path) -> str:
         raise PrecallError(Problem(f"The file cannot be read: {error.strerror}.", file=file)) from None
     if len(data) > MAX_BYTES:
         raise PrecallError(Problem("The file is over the limit of 1 MiB.", "Make it smaller.", file, 1))
-    if not (decoded := decode(data)):
+    if (text := _tidy_text(data)) is None:
         cause = "The file is not in UTF-8, UTF-16 or CP949."
         raise PrecallError(Problem(cause, "Save it as UTF-8.", file, first_line_not_utf_8(data)))
-    return unicodedata.normalize("NFC", decoded[0]).replace("\r\n", "\n").replace("\r", "\n")
+    return text
+
+
+@lru_cache(maxsize=512)  # a build reads each page three times, and `serve` reads them all after every edit
+def _tidy_text(data: bytes) -> str | None:
+    decoded = decode(data)
+    return decoded and unicodedata.normalize("NFC", decoded[0]).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def line_of(text: str, file: Path) -> int | None:

@@ -50,11 +50,13 @@ class Running(NamedTuple):
 def running() -> Running | None:
     """Where the running template is. A page's line is preferred to that of a macro which it called."""
     frame, found = inspect.currentframe(), None
-    while frame and (found is None or str(found.template.name).startswith(_MACROS)):
+    while frame:
         if template := frame.f_globals.get("__jinja_template__"):
-            found = Running(template, frame.f_lineno)
+            found = template, frame
+            if not template.name.startswith(_MACROS):
+                break
         frame = frame.f_back
-    return found
+    return found and Running(found[0], found[1].f_lineno)
 
 
 def place_of(error: Exception) -> Place | None:

@@ -3,7 +3,7 @@
 They are answered here, and not by the objects themselves, so that mypy sees every name that Python code asks for.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any
 
@@ -15,8 +15,6 @@ from precall.content.worked import WorkedExample
 from precall.evaluation.classes import Classes
 from precall.evaluation.outcomes import Outcome
 from precall.metrics import CELLS, METRICS
-
-_Names = dict[str, Callable[[], object]]
 
 _TOTALS = (*CELLS, "total", "positives", "negatives", "flagged", "unflagged")
 _TEXT_KEYS = ExampleKeys.model_fields.keys() - {"counts", "predictions"}
@@ -40,30 +38,31 @@ class Environment(jinja2.Environment):
 
 def names_of(owner: object) -> list[str]:
     """All that a template can ask it for."""
-    return sorted(_names(owner))
+    return sorted({*_own_names(owner)}.union(*(names for names, _ in _short_names(owner))))
 
 
 def _or_short(found: object, owner: object, name: object) -> object:
-    if isinstance(found, jinja2.Undefined) and isinstance(name, str) and (answer := _short_names(owner).get(name)):
-        return answer()
+    if isinstance(found, jinja2.Undefined) and isinstance(name, str):
+        for names, answer in _short_names(owner):
+            if name in names:
+                return answer(name)
     return found
 
 
-def _names(owner: object) -> _Names:
-    own: _Names = {name: partial(getattr, owner, name) for name in dir(owner) if not name.startswith("_")}
-    return _short_names(owner) | own
-
-
-def _short_names(owner: object) -> _Names:
-    names: _Names = {}
+def _short_names(owner: object) -> Iterator[tuple[Collection[str], Callable[[str], object]]]:
+    """Groups of names, each with what answers them. The first group to have a name wins."""
     match owner:
         case Outcome():
-            names |= {name: partial(getattr, owner.counts, name) for name in _TOTALS}
-            names |= {name: partial(owner.metric, name) for name in METRICS}
+            yield METRICS, owner.metric
+            yield _TOTALS, partial(getattr, owner.counts)
         case Classes():
-            names |= {name: partial(owner.metric, name) for name in owner.metrics}
+            yield owner.metrics, owner.metric
         case WorkedExample():
-            for part in (owner.classes, owner.scores, owner.outcome):
-                names |= _names(part)
-            names |= {name: partial(getattr, owner.keys, name) for name in _TEXT_KEYS}
-    return names
+            yield _TEXT_KEYS, partial(getattr, owner.keys)
+            for part in filter(None, (owner.outcome, owner.scores, owner.classes)):
+                yield from _short_names(part)
+                yield _own_names(part), partial(getattr, part)
+
+
+def _own_names(owner: object) -> list[str]:
+    return [name for name in dir(owner) if not name.startswith("_")]
