@@ -2,9 +2,12 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+
+from tests.harness import assert_succeeds, precall
 
 CHECKOUT = Path(__file__).parents[1]
 MANUAL = CHECKOUT / "docs" / "manual"
@@ -31,7 +34,33 @@ def test_sample_files_make_a_site(tiny):
     assert b"QA team" in pages["examples/sample-1.md"]
 
 
-@pytest.mark.parametrize("page", [CHECKOUT / "README.md", *sorted(MANUAL.glob("*.md"))], ids=lambda page: page.name)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("page", "start"),
+    [
+        ("../../README.md", "."),
+        ("../../README.ko.md", "."),
+        ("commands.md", "."),
+        ("hosting.md", "."),
+        ("decisions.md", "templates/examples"),
+        ("prediction-files.md", "templates/examples"),
+    ],
+)
+def test_commands_run(tmp_path, page, start):
+    assert_succeeds(precall("init", tmp_path / "starter"))
+    folder = tmp_path / "starter" / start
+    (folder / "grouped.csv").write_text("actual,score,n\n불량,0.9,7\n정상,0.2,90\n", encoding="utf-8")
+    lines = "".join(samples(page, "sh")).replace("\\\n", "").splitlines()
+    commands = [shlex.split(line, comments=True) for line in lines if line.startswith(("precall ", "cd "))]
+    assert commands
+    for program, *arguments in commands:
+        if program == "cd":
+            folder = folder / arguments[0]
+        else:
+            assert_succeeds(precall(*arguments, cwd=folder))
+
+
+@pytest.mark.parametrize("page", [*sorted(CHECKOUT.glob("README*.md")), *sorted(MANUAL.glob("*.md"))], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
