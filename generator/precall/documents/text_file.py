@@ -1,6 +1,7 @@
 """Turns bytes into text: for the files that authors edit (YAML, Markdown, templates), and for predictions."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,19 +11,17 @@ from precall.errors import PrecallError, Problem
 
 MAX_BYTES = 1024 * 1024
 
-_UNMARKED = ["utf_16_le", "utf_16_be"]
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp949", *_UNMARKED]
+# Lowest first. Between equals, the library's own ranking decides.
+_RANKS = {"utf_8": 0, "utf_32": 1, "utf_16": 2, "cp949": 3, "utf_16_le": 4, "utf_16_be": 4}
+_AUTHORS = ("utf_8", "utf_32", "utf_16", "cp949")  # editors save UTF-16 with its byte order mark
 _MOST_MESS = 3  # the library's own 0.2 is for prose, and turns short tables away; UTF-16 taken for UTF-8 comes to 4
 
 
-def decode(data: bytes) -> tuple[str, str] | None:
-    """The text and its encoding: the first in our order that fits, which misreads fewer files than `.best()`."""
-    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS)
-    for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
-        # Any even number of bytes passes for UTF-16, but then with no line end.
-        if match.encoding not in _UNMARKED or "\n" in str(match) or "\r" in str(match):
-            return str(match), match.encoding
-    return None
+def decode(data: bytes, encodings: Iterable[str] = _RANKS) -> tuple[str, str] | None:
+    """The text and its encoding. Our order misreads fewer files than the library's `.best()`."""
+    matches = charset_normalizer.from_bytes(data, cp_isolation=list(encodings), threshold=_MOST_MESS)
+    match = min(matches, key=lambda match: _RANKS[match.encoding], default=None)
+    return (str(match), match.encoding) if match else None
 
 
 def first_line_not_utf_8(data: bytes) -> int:
@@ -46,7 +45,7 @@ def read_text(file: Path) -> str:
 
 @lru_cache(maxsize=512)  # a build reads each page three times, and `serve` reads them all after every edit
 def _tidy_text(data: bytes) -> str | None:
-    decoded = decode(data)
+    decoded = decode(data, _AUTHORS)
     return decoded and unicodedata.normalize("NFC", decoded[0]).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -152,7 +152,8 @@ def _as_utf_8(data: bytes, request: Request) -> tuple[bytes, str | None]:
         raise request.error("unknown_encoding", encoding=quoted(request.encoding or "")) from None
     except UnicodeError:
         raise request.error("wrong_encoding", encoding=quoted(request.encoding or "")) from None
-    if decoded is None:
+    # Any even number of bytes passes for UTF-16, but then as one line, which is no table.
+    if decoded is None or (decoded[1] != "utf_8" and b"\n" in data and "\n" not in decoded[0]):
         raise request.error("not_text", first_line_not_utf_8(data))
     encoding = codecs.lookup(decoded[1]).name.upper()
     is_utf_8 = encoding.startswith("UTF-8")
