@@ -1,5 +1,5 @@
 title: Precision and recall on one page
-tagline: "Precision: were the alarms right? Recall: was every real case caught?"
+tagline: "Precision: were the alarms right? Recall: was every case caught?"
 accuracy: Broken accuracy
 which: Which metric, when
 which_rule: Ask which error costs more. A false alarm means precision; a miss means recall. Good at both is best.
