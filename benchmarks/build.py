@@ -7,6 +7,7 @@ It needs Linux or macOS, for the peak memory of a child process.
 
 import argparse
 import json
+import os
 import random
 import socket
 import subprocess
@@ -16,6 +17,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 from urllib.request import ProxyHandler, build_opener
 
 from timing import compile_precall, print_row, run
@@ -50,11 +52,17 @@ def make_project(root: Path, examples: int) -> None:
 
 
 def compare(root: Path, repeats: int) -> tuple[str, ...]:
-    programs = ("-m", "precall", "build", str(root)), ("-m", "mkdocs", "build", "-f", str(root / "bare.yml"))
-    ours, bare = zip(*([run(*program) for program in programs] for _ in range(repeats)), strict=True)
-    our_time, bare_time = (median(each.seconds for each in runs) for runs in (ours, bare))
-    memory = max(each.megabytes for each in ours)
-    return f"{our_time:.2f} s", f"{bare_time:.2f} s", f"{our_time / bare_time:.2f}", f"{memory:.0f} MB"
+    """A first build starts with an empty temporary folder, and so with no compiled templates. A later one has them."""
+    build = "-m", "precall", "build", str(root)
+    first, later, bare = [], [], []
+    for _ in range(repeats):
+        with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, TMPDIR=empty):
+            first.append(run(*build))
+            later.append(run(*build))
+        bare.append(run("-m", "mkdocs", "build", "-f", str(root / "bare.yml")))
+    *ours, bare_time = (median(each.seconds for each in runs) for runs in (first, later, bare))
+    times = (f"{seconds:.2f} s ({seconds / bare_time:.2f})" for seconds in ours)
+    return f"{bare_time:.2f} s", *times, f"{max(each.megabytes for each in first + later):.0f} MB"
 
 
 def seconds_until_an_edit_shows(root: Path, repeats: int) -> float:
@@ -89,7 +97,14 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
     compile_precall()
-    print_row("Team examples", "precall build", "Bare MkDocs", "Ratio", "Memory", "An edit shows in `serve`")
+    print_row(
+        "Team examples",
+        "Bare MkDocs",
+        "First build (ratio)",
+        "Later build (ratio)",
+        "Memory",
+        "An edit shows in `serve`",
+    )
     print_row(*["---:"] * 6)
     for examples in options.examples:
         with tempfile.TemporaryDirectory() as folder:

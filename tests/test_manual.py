@@ -60,7 +60,9 @@ def test_commands_run(tmp_path, page, start):
             assert_succeeds(precall(*arguments, cwd=folder))
 
 
-@pytest.mark.parametrize("page", [*sorted(CHECKOUT.glob("README*.md")), *sorted(MANUAL.glob("*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*sorted(CHECKOUT.glob("README*.md")), *sorted(MANUAL.glob("*.md"))], ids=lambda page: page.name
+)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):

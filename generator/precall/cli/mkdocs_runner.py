@@ -53,7 +53,7 @@ def generate(root: Path) -> tuple[Path, list[Remark]]:
             raise PrecallError(Problem(cause, cure, config_in(root)))
         project = project_of(config) if config_in(root) else Project(root, root / "docs")
         remarks = list(notes_on_settings(config))
-        site = render_site(project)
+        site = render_site(project, cache=output.template_cache())
         output.sync_folders(project.docs, site.docs)
     return project.docs, remarks + site.remarks
 

@@ -55,7 +55,7 @@ class WholeSite(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @as_plugin_errors()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        self.site = render_site(self.project, self._identity)
+        self.site = render_site(self.project, self._identity, output.template_cache())
         output.sync_folders(self.project.docs, self.site.docs)
         self.remarks += self.site.remarks
         log_notes(self.site.remarks)

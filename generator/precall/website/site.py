@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from jinja2 import BytecodeCache
+
 from precall.content.load import Content, load_content
 from precall.content.styles import STYLESHEET, light_colours, stylesheet
 from precall.errors import Problems, Remark
@@ -35,12 +37,12 @@ class Site:
     remarks: list[Remark]
 
 
-def render_site(project: Project, identity: Identity | None = None) -> Site:
+def render_site(project: Project, identity: Identity | None = None, cache: BytecodeCache | None = None) -> Site:
     problems = Problems()
     project.templates.check_readable()
     content = load_content(project.templates, problems)
     gallery = Gallery(light_colours(content.templates))
-    engine = make_engine(content, gallery)
+    engine = make_engine(content, gallery, cache)
     sheets = Sheets(content, problems)
     identity = identity or Identity()
     with PrintRun(content, sheets, Mastheads(project, Frames(content, (), identity)).of) as printing:

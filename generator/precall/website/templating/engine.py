@@ -70,7 +70,7 @@ class _Unknown(jinja2.ChainableUndefined, jinja2.StrictUndefined):
 
 
 class Engine:
-    def __init__(self, templates: Templates) -> None:
+    def __init__(self, templates: Templates, cache: jinja2.BytecodeCache | None) -> None:
         self.environment = Environment(
             loader=Loader(templates),
             undefined=_Unknown,
@@ -83,6 +83,7 @@ class Engine:
             keep_trailing_newline=True,
             optimized=False,
             cache_size=-1,
+            bytecode_cache=cache,
         )
         self.environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
         self.current: Rendering

@@ -33,8 +33,8 @@ from precall.website.templating.engine import Engine
 from precall.website.templating.loader import STOCK_PREFIX
 
 
-def make_engine(content: Content, gallery: Gallery) -> Engine:
-    engine = Engine(content.templates)
+def make_engine(content: Content, gallery: Gallery, cache: jinja2.BytecodeCache | None) -> Engine:
+    engine = Engine(content.templates, cache)
 
     def say(key: str, /, **values: object) -> str:
         return engine.current.language.say(key, **{name: engine.current.display(v) for name, v in values.items()})
