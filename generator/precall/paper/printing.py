@@ -21,16 +21,12 @@ class PrintRun:
     def __init__(self, content: Content, sheets: Sheets, masthead: Callable[[Language, str], Masthead]) -> None:
         self._problems = Problems()
         self._press = Press(content.templates, self._problems)
-        self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
-        self._pdfs = {
-            language.code: {
-                address: self._pool.submit(self._typeset, job)
-                for address, job in (
-                    sheets.jobs(language, masthead) | example_jobs(content, language, masthead)
-                ).items()
-            }
+        self._pool = ThreadPoolExecutor(min(max((os.cpu_count() or 1) - 1, 1), _MOST_THREADS))
+        self._queue = [
+            (language.code, address, job, self._pool.submit(self._typeset, job))
             for language in content.languages
-        }
+            for address, job in (sheets.jobs(language, masthead) | example_jobs(content, language, masthead)).items()
+        ]
 
     def __enter__(self) -> Self:
         return self
@@ -40,7 +36,9 @@ class PrintRun:
 
     def finish(self, problems: Problems) -> dict[str, dict[str, bytes]]:
         """By language, then by address in its folder. One that failed is empty, so that links to it still hold."""
-        pdfs = {code: {address: pdf.result() for address, pdf in each.items()} for code, each in self._pdfs.items()}
+        pdfs: dict[str, dict[str, bytes]] = {code: {} for code, *_ in self._queue}
+        for code, address, job, queued in reversed(self._queue):  # this core is free now, and starts from the far end
+            pdfs[code][address] = self._typeset(job) if queued.cancel() else queued.result()
         problems += sorted(self._problems, key=str)
         return pdfs
 
