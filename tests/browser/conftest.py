@@ -32,7 +32,8 @@ def _lacking(message):
 
 @pytest.fixture(scope="session")
 def launch():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The shell draws pages as the whole browser does, for far less work.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     path = os.environ.get("PRECALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         _lacking("No Chromium. Install it (apt-get install chromium), or set PRECALL_CHROMIUM to a Chrome or Edge.")
