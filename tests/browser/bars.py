@@ -47,4 +47,5 @@ def broken_words(page):
 
 
 def fits_a_phone(page):
+    page.evaluate("document.fonts.ready")
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from contextlib import contextmanager
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, expect
 
+PATIENCE = 30_000  # milliseconds: a bound on a hang, not a measure of speed
 DESKTOP = {"width": 1280, "height": 720}
 # What these do to a tab or its context outlasts the page, so a tab on which one was called is not used again.
 _LASTING = (
@@ -13,12 +14,14 @@ _LASTING = (
 )
 _FORGET = "() => { try { localStorage.clear(); sessionStorage.clear(); } catch {} }"
 
+expect.set_options(timeout=PATIENCE)
+
 
 class Tab:
     def __init__(self, context):
         self.page, self.host, self.is_spent = context.new_page(), "", False
         self.page.faults = []
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(PATIENCE)
         context.on("request", self._check_request)
         self.page.on("response", lambda response: response.status >= 400 and self.page.faults.append(response.url))
         self.page.on("pageerror", lambda error: self.page.faults.append(str(error)))

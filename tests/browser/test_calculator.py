@@ -199,7 +199,7 @@ def test_an_example_opens_in_the_calculator(visit):
 def test_a_teams_examples_are_presets_and_their_words_stay_text(visit, serve, team_site):
     page = visit("en/calculator.html", host=serve(team_site))
     page.select_option(".calculator select", "awkward")
-    assert page.text_content("option:checked") == AWKWARD
+    assert page.text_content(".calculator option:checked") == AWKWARD
     assert classes(page)[0] == f"Actual {AWKWARD_LABEL}"
     assert page.locator("option[value=line-3]").count() == 1
     assert page.locator("option[value=many]").count() == 0

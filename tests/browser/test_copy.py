@@ -8,13 +8,15 @@ from tests.browser.pasting import both_flavours, paste, paste_into_github
 from tests.harness import exhaustive
 from tests.projects import AWKWARD, AWKWARD_LABEL
 
+TOAST_STAYS = "window.setTimeout = () => {}"
+
 
 def test_the_test_host_has_no_clipboard_api(visit):
     assert visit("ko/recall.html").evaluate("'clipboard' in navigator") is False
 
 
 def test_copy_link(visit, any_host):
-    page = visit("ko/recall.html#formula", host=any_host)
+    page = visit("ko/recall.html#formula", host=any_host, before=TOAST_STAYS)
     page.get_by_role("button", name="링크 복사: 공식").press("Enter")
     assert page.get_by_role("status").text_content() == "링크를 복사했습니다."
     assert paste(page)["text"] == f"{any_host}ko/recall.html#formula"

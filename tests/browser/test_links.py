@@ -23,7 +23,7 @@ def test_the_root_offers_both_languages_without_scripts(visit, site_url):
     page = visit("", java_script_enabled=False)
     assert page.get_by_role("link", name="한국어로 읽기").is_visible()
     page.get_by_role("link", name="Read in English").click()
-    assert page.url == f"{site_url}en/index.html"
+    page.wait_for_url(f"{site_url}en/index.html")
 
 
 def test_the_switch_keeps_page_query_and_anchor(visit, any_host):

@@ -59,15 +59,14 @@ def test_an_empty_net_has_no_precision_and_a_chosen_metric_fades_the_rest(visit)
     expect(page.locator(".pond use.tn").first).not_to_have_css("opacity", "1")
 
 
-def test_on_a_phone_it_fits_one_screen_and_a_swipe_still_scrolls(visit):
+def test_on_a_phone_it_fits_one_screen_and_a_swipe_still_scrolls(visit, site_url):
     page = visit("ko/index.html", viewport=PHONE, has_touch=True)
     assert page.locator(".catch.recall").evaluate("(card) => card.getBoundingClientRect().bottom") <= PHONE["height"]
 
     swipe(page, ".grips .body", 0, -60)
     page.wait_for_function("scrollY > 0")
     assert shares(page) == ["75%", "60%"]
-    page.reload()
-    page.evaluate("scrollTo(0, 0)")
+    page.goto(f"{site_url}ko/index.html?again")  # a reload would scroll back to where the swipe ended
     swipe(page, "[name=resize]", -30, -50)
     expect(page.locator(".catch.precision .result")).to_have_text("100%")
     assert page.evaluate("scrollY") == 0

@@ -3,6 +3,7 @@
 import random
 import warnings
 from dataclasses import asdict
+from urllib.parse import urlencode
 
 import pytest
 
@@ -11,7 +12,6 @@ from precall.figures.queue import queue
 from precall.metrics import CELLS, Counts
 from precall.website.widgets import PASTING
 from tests.browser.bars import PHONE, fits_a_phone, violations
-from tests.browser.widgets import query
 from tests.harness import sweep
 
 MARKUP = '<img src=x onerror="alert(1)">&amp; {count}'
@@ -101,7 +101,7 @@ def test_seeded_tables_count_as_they_do_in_python(visit, seeds):
         for metric in ("average_precision", "roc_auc"):
             shown = float(page.text_content(f"[data-area={metric}]"))
             assert shown == pytest.approx(wanted["metrics"][metric]["value"], abs=0.0005001), seed
-        assert query(page) == {cell: str(count) for cell, count in wanted["counts"].items()}
+        page.wait_for_url(f"**/calculator.html?{urlencode(wanted['counts'])}")  # after a burst, it is written late
         assert page.locator("article img").count() == 0
 
 

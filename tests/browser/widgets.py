@@ -1,13 +1,12 @@
 """What the widgets' tests share."""
 
-from urllib.parse import parse_qsl, urlsplit
-
 from precall.language import numbers
 from precall.metrics import CELLS, Counts, measure
 
 
 def query(page):
-    return dict(parse_qsl(urlsplit(page.url).query, keep_blank_values=True))
+    """Asked of the page: `page.url` hears of a change a little later."""
+    return dict(page.evaluate("[...new URLSearchParams(location.search)]"))
 
 
 def percentage(language, metric, counts):

@@ -38,4 +38,6 @@ def test_the_query_keeps_the_counts_at_every_threshold_with_four_decimals(tmp_pa
 
 def test_every_notice_is_listed():
     manual = TEXT + PAGE.with_name("decisions.md").read_text(encoding="utf-8")
-    assert [kind for kind in get_args(Kind) if f"`{kind}`" not in manual] == []
+    kinds = get_args(Kind)
+    assert {"merged_labels", "skipped_rows"} <= {*kinds}
+    assert [kind for kind in kinds if f"`{kind}`" not in manual] == []

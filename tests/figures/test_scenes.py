@@ -27,7 +27,8 @@ def things(svg):
 
 def scene_of(tmp_path, text):
     (tmp_path / "ours.yml").write_text(f"title: Ours\npositive: bad\n{text}", encoding="utf-8")
-    return SCENES.of(work_out(read_example(tmp_path / "ours.yml")), ENGLISH)
+    scenes = Scenes(Templates())  # its own, as one draws each example's id only once
+    return scenes.of(work_out(read_example(tmp_path / "ours.yml")), ENGLISH)
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

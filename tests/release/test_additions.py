@@ -72,7 +72,7 @@ def test_evaluate_speaks_a_team_s_language_in_its_folder(german, monkeypatch):
     elsewhere = harness.precall(*command, cwd=german.root.parent)
     assert (elsewhere.returncode, "project's folder" in elsewhere.stderr) == (2, True)
     monkeypatch.chdir(german.root)
-    assert "Trefferquote" in precall.evaluate([1, 0], predicted=[1, 1]).to_text("de")
+    assert "Trefferquote" in precall.evaluate([1, 0], predicted=[1, 0]).to_text("de")
 
 
 def test_a_metric_without_its_words_is_named_once(tiny, monkeypatch):
