@@ -6,7 +6,7 @@ which_metric:
     story:
       ko: 게임에서 모델이 불법 프로그램 사용자로 예측한 계정은 사람의 확인 없이 영구 정지됩니다. 이번에 빠져나간 계정은 다음 판에서 다시 검사합니다.
       en: In an online game, an account judged to be cheating is banned for good, with no human check. One that slips through is checked again in its next match.
-    positive: {ko: 부정 사용 계정, en: a cheating account}
+    positive: {ko: 불법 프로그램을 쓴 계정, en: a cheating account}
     costlier: false_alarm
     reason:
       ko: 억울하게 정지된 이용자는 돌아오지 않지만, 놓친 계정은 다음에 잡을 수 있습니다.
@@ -85,7 +85,7 @@ which_metric:
       en: With “safe” as positive, letting a harmful video in is an FP. With “harmful” as positive, the same error would be an FN, and the answer recall.
   model-swap:
     story:
-      ko: 가스 배관의 균열을 찾는 모델을 새것으로 바꿀지 정합니다. 의심 구간은 점검원이 가서 확인하면 되지만, 지나친 균열은 폭발로 이어집니다. 새 모델은 정확도가 조금 더 높습니다.
+      ko: 가스 배관의 균열을 찾는 모델을 새것으로 바꿀지 정합니다. 의심 구간은 점검원이 가서 확인하면 되지만, 놓친 균열은 폭발로 이어집니다. 새 모델은 정확도가 조금 더 높습니다.
       en: You must decide whether to replace a model that finds cracks in gas pipes. An inspector visits each suspect stretch, while a crack that is passed over can explode. The new model's accuracy is a little higher.
     positive: {ko: 균열, en: a crack}
     costlier: miss
@@ -103,7 +103,7 @@ which_metric:
       en: The classes are about the same size too, so the share of correct calls is all you need.
   answer-judge:
     story:
-      ko: LLM 평가자가 약 복용 안내 답변에서 지어낸 내용을 찾습니다. 의심되는 답변은 약사가 다시 읽고, 나머지는 환자에게 그대로 나갑니다.
+      ko: LLM 평가자가 복약 안내 답변에서 지어낸 내용을 찾습니다. 의심되는 답변은 약사가 다시 읽고, 나머지는 환자에게 그대로 나갑니다.
       en: An LLM judge looks for made-up facts in answers about medicines. A pharmacist rereads the suspect ones, and the rest go straight to patients.
     positive: {ko: 지어낸 답변, en: a made-up answer}
     costlier: miss

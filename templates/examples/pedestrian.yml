@@ -13,5 +13,5 @@ cost:
   miss: {ko: 사람을 칩니다, en: The car hits someone}
 focus: recall
 verdict:
-  ko: 괜히 멈추면 놀라고 말지만, 못 보면 사람이 다칩니다.
+  ko: 아이 앞에서 못 멈추느니 그림자에도 멈추는 게 낫습니다.
   en: Better to brake for a shadow than not for a child.

@@ -6,7 +6,7 @@ illustrative: true
 scene: barracks
 unit: {ko: 명, en: soldier}
 story:
-  ko: 수상하면 일단 불러서 조사합니다. 혐의가 없으면 복귀하면 그만입니다.
+  ko: 수상하면 일단 불러서 조사합니다. 혐의가 없는 사람은 돌려보내면 그만입니다.
   en: This robot only questions its suspects. The innocent return to duty.
 cost:
   false_alarm: {ko: 아군이 조사를 받습니다, en: A loyal soldier is questioned}
