@@ -7,7 +7,7 @@ from unittest.mock import patch
 import jinja2
 import pytest
 
-from precall.output import template_cache
+from precall.output.compiled import template_cache
 
 
 @pytest.fixture(autouse=True)

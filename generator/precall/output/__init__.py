@@ -1,6 +1,5 @@
 """The only code that writes files. It never deletes or overwrites somebody's work."""
 
-from precall.output.compiled import template_cache
 from precall.output.folders import create, ensure_folder, replacing, sync_folders
 from precall.output.manifest import MANIFEST, claiming, generated_in
 from precall.output.writing import replace_file
@@ -14,5 +13,4 @@ __all__ = [
     "replace_file",
     "replacing",
     "sync_folders",
-    "template_cache",
 ]
