@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import norm, rankdata
+from scipy.stats import binomtest, norm, rankdata
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
 from precall import Undefined, measure
@@ -25,6 +25,12 @@ def two_models(seed, positives, negatives, skill=(1.5, 1.0), correlation=0.6):
 def test_newcombe_gives_the_published_intervals(case):
     low, high = Pairs(**case["input"]).difference().interval
     assert {"lower": low, "upper": high} == as_printed(case)
+
+
+def test_with_few_disagreements_newcombe_can_exclude_zero_where_the_exact_test_is_not_significant():
+    """The comparing page warns of it."""
+    assert Pairs(both=80, first_only=5, second_only=0, neither=15).difference().sign == 1
+    assert binomtest(5, 5).pvalue > 0.05
 
 
 @published("precision_difference")

@@ -23,7 +23,7 @@ def test_the_ap_and_ndcg_worked_on_the_page_are_those_that_trec_eval_prints(stoc
 
 def test_scikit_learn_forgets_what_was_never_retrieved():
     theirs = sklearn.average_precision_score([gain > 0 for gain in JAGUAR.gains], FALLING)
-    assert JAGUAR.average_precision(divisor=3).value == pytest.approx(theirs)
+    assert Ranking(JAGUAR.gains).average_precision().value == pytest.approx(theirs)
 
 
 def test_scikit_learn_takes_the_grade_as_it_is_and_averages_over_a_tie():

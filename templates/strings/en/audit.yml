@@ -25,7 +25,7 @@ at_least: "{low} or more"
 as_labelled: From the labelled cases alone
 verdict:
   usual: "The sample suggests about {misses} {misses:miss|misses} in all ({fewest} to {most}), beside the {real} caught."
-  clean: "The sample held no miss, but there may still be up to {most}. It shows only that recall is at least {low}."
+  clean: "The sample held no miss, but the 95% interval still allows up to {most}. It shows only that recall is at least {low}."
   whole: "Every case was checked, so nothing is estimated: {misses} missed, and {real} caught."
   unseen: No real positive has been seen, so recall is undefined.
   incomplete: The estimate needs five valid counts.

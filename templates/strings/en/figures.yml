@@ -9,6 +9,7 @@ marks: "{total} in all: {tp} found, {fn} missed, {fp} falsely flagged and {tn} l
 one_mark: Each mark is one {unit}.
 scaled_marks: Each mark stands for up to {cases} cases.
 some_marks: Not all the TN are drawn.
+name: {precision: "{name}", recall: "{name}"}
 threshold: Threshold
 uneven_threshold: Threshold (uneven scale)
 threshold_chart: Precision and recall against the threshold. As it rises, recall falls and precision usually rises.

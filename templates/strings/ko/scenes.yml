@@ -34,7 +34,7 @@ clinic:
   precision: "검사로 넘긴 {flagged}명 중 암 {tp}명"
   recall: "암 환자 {positives}명 중 찾은 사람 {tp}명"
 crossing:
-  picture: "차가 사람 앞에서 {tp}번, 빈 도로에서 {fp}번 멈췄고 빈 도로를 {tn}번 지나갔습니다. 횡단보도의 {fn}명은 보지 못하고 달려갑니다."
+  picture: "차가 사람 앞에서 {tp}번, 빈 도로에서 {fp}번 멈췄고 빈 도로를 {tn}번 지나갔습니다. 횡단보도에 선 {fn}명을 보지 못한 채 달려갑니다."
   taken: "멈춤 {flagged}번"
   left: "그대로 주행 {unflagged}번"
   shout: "못 본 사람 {fn}명!"
@@ -55,7 +55,7 @@ barracks:
   precision: "조사한 {flagged}명 중 스파이 {tp}명"
   recall: "스파이 {positives}명 중 {tp}명을 잡음"
 court:
-  picture: "로봇 판사가 지어낸 답변 {tp}개와 멀쩡한 답변 {fp}개를 걸러 냅니다. 멀쩡한 답변 {tn}개와 지어낸 답변 {fn}개는 통과시킵니다."
+  picture: "지어낸 답변 {tp}개와 멀쩡한 답변 {fp}개를 로봇 판사가 걸러 냅니다. 멀쩡한 답변 {tn}개와 지어낸 답변 {fn}개는 통과시킵니다."
   judge: LLM 평가자
   taken: "걸러 낸 {flagged}개"
   left: "통과한 {unflagged}개"

@@ -7,7 +7,7 @@ next: 다음
 neighbours: 이전·다음 페이지
 scheme: 다크 모드
 navigation:
-  learn: 5분 만에 배우기
+  learn: 5분 코스
   team: 우리 팀
   try-it: 직접 해 보기
   your-model: 내 모델에 적용하기
