@@ -31,7 +31,7 @@ headline:
     recall: 다만 {groups}에서는 {ours}의 미탐이 더 많습니다.
     fpr: 다만 {groups}에서는 {ours}의 오탐이 더 많습니다.
     accuracy: 다만 {groups}에서는 {ours:이} 더 많이 틀립니다.
-    roc_auc: 다만 {groups}에서는 {ours:이} 더 못 가려냅니다.
+    roc_auc: 다만 {groups}에서는 {ours}의 구분 능력이 더 떨어집니다.
 tone:
   better: 좋아짐
   worse: 나빠짐
@@ -41,13 +41,13 @@ change:
     recall: 미탐 {before}{unit} → {after}{unit}({fixed}{unit} 해결, {added}{unit} 새로 발생).
     fpr: 오탐 {before}{unit} → {after}{unit}({fixed}{unit} 해결, {added}{unit} 새로 발생).
     accuracy: 오답 {before}{unit} → {after}{unit}({fixed}{unit} 해결, {added}{unit} 새로 발생).
-  flagged: 양성 예측이 맞은 것은 {before_flagged}{unit} 중 {before}{unit} → {after_flagged}{unit} 중 {after}{unit}.
+  flagged: 양성 예측 {before_flagged}{unit} 중 {before}{unit} 적중 → {after_flagged}{unit} 중 {after}{unit} 적중.
   value: "{metric} {before} → {after}, {difference}(95% 신뢰 구간 {interval})."
   too_few: "{metric} {before} → {after}, {difference}. 두 모델을 가를 사례가 너무 적어 신뢰 구간을 구할 수 없습니다."
   undefined: "{metric:은} 비교할 수 없습니다. {value}."
-  open: 실제로는 {fewer}{unit}까지 줄 수도, {more}{unit}까지 늘 수도 있습니다.
+  open: 실제로는 최대 {fewer}{unit:이} 줄 수도, 최대 {more}{unit:이} 늘 수도 있습니다.
 points: "{points}%p"
-range: "{low}에서 {high}"
+range: "{low} ~ {high}"
 too_few: 사례 부족
 basis:
   no_threshold: 임곗값이 없는 모델이 있어 점수의 순위만 비교했습니다. 미탐과 오탐을 세려면 임곗값을 정하세요.
@@ -72,7 +72,7 @@ errors:
 macro_f1: 매크로 F1
 which_is_which: 표의 ‘이 모델’은 {ours}, ‘비교 모델’은 {theirs}입니다.
 how_to_read: >-
-  두 모델을 같은 {rows}{unit:으로} 평가했습니다. 차이는 {ours}에서 {theirs:을} 뺀 값이며, 비율의 차이는 %p 단위입니다.
+  두 모델을 같은 {rows}{unit:으로} 평가했습니다. 차이는 {ours}의 값에서 {theirs}의 값을 뺀 것이며, 비율의 차이는 %p 단위입니다.
   ‘판단 불가’는 신뢰 구간에 0이 들어 있다는 뜻이지, 성능이 같다는 뜻이 아닙니다.
 rest: 여기부터는 {ours}의 결과입니다.
 picture:

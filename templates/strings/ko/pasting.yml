@@ -44,7 +44,7 @@ counted: "{count}행을 세어 아래 계산기에 넣었습니다. 양성은 �
 row_number: "{rows}행"
 row_numbers: "{rows}행"
 unused:
-  heading: "{count}개 행은 세지 못했습니다. 행 번호는 복사한 첫 행이 1입니다."
+  heading: "{count}개 행은 세지 못했습니다. 행 번호는 복사한 첫 행부터 셉니다."
   above: "표 위에 있음:"
   blank: "빈 행:"
   no_actual: "‘{actual}’ 값이 없음:"
@@ -62,7 +62,7 @@ fault:
   too_many_rows: 여기서는 {limit}행까지 받습니다. 더 많으면 파일로 저장해 precall evaluate 명령으로 평가하세요.
   too_many_columns: 열은 {limit}개까지 받습니다. 필요한 두 열을 나란히 놓고 그것만 복사하세요.
   too_many_characters: 여기서는 {limit}자까지 받습니다. 두 열만 복사하거나, 파일로 저장해 precall evaluate 명령으로 평가하세요.
-  too_many_labels: "‘{column}’에는 값이 {limit}가지가 넘어 레이블로 볼 수 없습니다. 다른 열을 고르거나, 모델이 낸 값을 ‘점수’로 바꾸세요."
+  too_many_labels: "‘{column}’에 든 값이 {limit}가지를 넘어 레이블로 볼 수 없습니다. 다른 열을 고르거나, 모델이 낸 값을 ‘점수’로 바꾸세요."
   same_column: 실제 값과 모델이 낸 값은 서로 다른 열이어야 합니다.
   no_cases: 두 열 모두에 쓸 수 있는 값이 든 행이 없습니다. 고른 열이 맞는지, 레이블인지 점수인지 확인하세요.
   two_conventions: "소수점 표기가 섞여 있습니다: {row}행의 ‘{value}’, 다른 행의 ‘{other}’. 한 가지로 맞춰 주세요."

@@ -21,7 +21,7 @@ notice:
     0.5보다 낮은 점수가 하나도 없습니다. 모델이 예측한 클래스에 대한 확신도라면 여기 나온 수치는 모두 틀리므로, 양성
     클래스의 확률을 점수로 쓰세요. 경보를 낸 건만 모은 파일이라면 미탐이 빠져 재현율이 부풀려집니다(audit.html 참고).
   no_true_negatives: >-
-    참 음성(TN)이 한 건도 없습니다. 검출한 물체나 구간만 적은 파일이라면 정밀도, 재현율, F1은 맞지만 정확도, 특이도,
+    참 음성(TN)이 한 건도 없습니다. 탐지한 객체나 구간만 적은 파일이라면 정밀도, 재현율, F1은 맞지만 정확도, 특이도,
     MCC는 의미가 없습니다(detection.html 참고).
   inverted_labels: >-
     예측 레이블이 뒤집힌 것 같습니다. 무작위로 찍는 것보다 뚜렷이 나쁩니다. 모델의 열에서 양성을 반대로 표기했다면 그
@@ -66,7 +66,7 @@ error:
     cause: "{predicted_positive_option} 옵션은 예측 레이블을 가리키는데, 점수에는 레이블이 없습니다."
     cure: 이 옵션을 빼거나 {predicted_option} 옵션으로 레이블 열을 지정하세요.
   output_is_input:
-    cause: 예측 결과를 읽어 오는 위치입니다.
+    cause: 예측 결과를 읽어 오는 위치여서 여기에는 저장할 수 없습니다.
     cure: --out 옵션에 다른 위치를 지정하세요. 아무것도 쓰지 않았습니다.
   cannot_write:
     cause: 파일을 쓰지 못했습니다({reason}).
@@ -126,7 +126,7 @@ error:
     cure: "{sheet_option} 옵션으로 하나를 고르세요."
   no_sheet_fits:
     cause: "{columns} 열이 모두 있는 시트가 없습니다."
-    cure: 시트마다 있는 열은 {sheets}입니다.
+    cure: 시트별 열은 {sheets}입니다.
   workbook_too_large:
     cause: 통합 문서의 압축을 푼 크기가 한도인 {limit} GiB를 넘습니다.
     cure: 시트를 CSV로 저장하세요.
@@ -135,7 +135,7 @@ error:
     cure: 그 행이나 열에 잘못 들어간 값을 지우거나, 시트를 CSV로 저장하세요.
   unsaved_formula:
     cause: 이 행의 수식이 계산 결과 없이 저장되었습니다.
-    cure: Excel에서 열어 다시 저장하세요.
+    cure: 엑셀에서 열어 다시 저장하세요.
   # The header and the rows
   no_table:
     cause: 파일에 표가 없습니다.
@@ -220,13 +220,13 @@ error:
     cure: 건수가 든 열이 맞는지 확인하세요.
   # Labels and groups
   too_many_classes:
-    cause: "{column} 열의 값({labels})이 클래스 한도인 {limit}개를 넘습니다."
+    cause: "{column} 열의 값({labels})은 가짓수가 클래스 한도인 {limit}개를 넘습니다."
     cure: "{option} 옵션에는 ID나 측정값이 아니라 레이블 열을 지정하세요."
   too_many_labels:
     cause: 레이블이 클래스 한도인 {limit}개를 넘습니다.
     cure: 두 열을 모두 확인하세요.
   too_many_groups:
-    cause: "{column} 열의 값({labels})이 그룹 한도인 {limit}개를 넘습니다."
+    cause: "{column} 열의 값({labels})은 가짓수가 그룹 한도인 {limit}개를 넘습니다."
     cure: "{option} 옵션에는 ID나 시각이 아니라 라인, 월, 폴드 같은 열을 지정하세요."
   scores_as_labels:
     cause: "{column} 열의 값({labels})은 레이블이 아니라 점수로 보입니다."

@@ -94,10 +94,10 @@ tuning:
   file: "{file}({rows}{unit})"
   data: 튜닝 데이터({rows}{unit})
   chosen: "{source}에서 ‘{rule}’ 기준으로 고른 결과입니다. 그 데이터에서는 재현율이 {recall}, 정밀도가 {precision}입니다."
-  held: 새 데이터에서도 {metric:이} {value}(95% 신뢰 구간 {interval})여서 목표인 {floor:을} 지켰습니다.
+  held: 평가 데이터에서도 {metric:이} {value}(95% 신뢰 구간 {interval})여서 목표인 {floor:을} 지켰습니다.
   surely: 구간의 하한도 목표 이상입니다.
-  narrowly: 다만 구간의 하한이 목표보다 낮아 다음 데이터에서는 못 미칠 수 있습니다.
-  not_held: 새 데이터에서는 {metric:이} {value}(95% 신뢰 구간 {interval})에 그쳐 목표인 {floor:을} 지키지 못했습니다.
+  narrowly: 다만 구간의 하한이 목표보다 낮아 새 데이터에서는 못 미칠 수 있습니다.
+  not_held: 평가 데이터에서는 {metric:이} {value}(95% 신뢰 구간 {interval})에 그쳐 목표인 {floor:을} 지키지 못했습니다.
   maybe_chance: 신뢰 구간에는 목표가 들어 있으므로 우연일 수도 있습니다.
   not_chance: 신뢰 구간 전체가 목표보다 낮습니다.
   look_only: 아래는 평가 데이터입니다. 살펴보기만 하고, 임곗값은 튜닝 데이터에서 고르세요.
