@@ -17,6 +17,7 @@ _STOCK_ROOT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parents[1]
 
 STOCK_CONFIG = _STOCK_ROOT / "mkdocs.yml"
 STOCK_TEMPLATES = _STOCK_ROOT / "templates"
+STOCK_LOGO = "logo.svg"
 
 _CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 _LEFTOVER = re.compile(
@@ -107,6 +108,13 @@ class Project:
         if own == STOCK_TEMPLATES or not own.is_dir() or not (self.config or config_in(self.root)):
             return Templates()
         return Templates((STOCK_TEMPLATES, own))
+
+    def static_file(self, name: str) -> Path | None:
+        """The one that the site would get at this path, looked for in MkDocs' own order."""
+        folders = filter(
+            None, (self.docs, self.custom_dir, *(layer / "theme" for layer in self.templates.layers[::-1]))
+        )
+        return next(filter(Path.is_file, (as_stored(folder / name) for folder in folders)), None)
 
     def static_files(self, languages: Collection[str]) -> set[str]:
         """The site's files that are copied, from the theme and from `docs/`. A last run's pages are not among them."""

@@ -20,16 +20,12 @@ from precall.cli.saving import refuse_input_as_output, save
 from precall.predictions import OPTIONS, Request, as_flag
 from precall.predictions.options import Takes
 from precall.predictions.percent import number_or_percent
+from precall.predictions.text import from_argument
 
 if TYPE_CHECKING:
     from precall.evaluation import Result
 
 _WIDEST_REPORT = 100
-
-
-def _name(argument: str) -> str:
-    """Under an ASCII locale, Python hands over the UTF-8 bytes of a Korean name undecoded."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _system_language() -> str:
@@ -38,9 +34,9 @@ def _system_language() -> str:
 
 
 _VALUES: Mapping[Takes, Mapping[str, Any]] = {
-    "column": {"type": _name},
+    "column": {"type": from_argument},
     "file": {"type": str},
-    "text": {"type": _name},
+    "text": {"type": from_argument},
     "share": {"type": number_or_percent},
     "number": {"type": float},
     "whole": {"type": int},

@@ -39,11 +39,8 @@ class Scene:
     @property
     def caption(self) -> str:
         """Says so if the things drawn are not one for each case."""
-        if not self.counts:
-            return ""
-        grid = mark_grid(self.counts)
-        remarks = {"figures.scaled_marks": grid.cases_per_mark > 1, "figures.some_marks": not grid.is_whole}
-        return " ".join(self.language.say(key, cases=grid.cases_per_mark) for key, holds in remarks.items() if holds)
+        grid = mark_grid(self.counts) if self.counts else None
+        return " ".join(self.language.say(key, cases=grid.cases_per_mark) for key in grid.caveats) if grid else ""
 
     def say(self, key: str) -> str:
         totals = ("flagged", "unflagged", "positives")
@@ -80,7 +77,7 @@ class Scenes:
         return Pond(self._stage(_NET))
 
     def net(self, language: Language) -> Scene:
-        return Scene(_NET, self.pond.cast, language, "pond", self.pond.counts)
+        return Scene(_NET, self.pond.with_net, language, "pond", self.pond.counts)
 
     def check(self, example: WorkedExample) -> None:
         name = example.keys.scene

@@ -1,11 +1,11 @@
 """The worked examples of ranking, detection and language tasks. Templates reach this module as `tasks`."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from precall.evaluation.outcomes import Outcome
-from precall.metrics import CELLS, Cell, Counts
+from precall.metrics import Cell
+from precall.metrics.counts import counts_of
 from precall.metrics.detection import IOU_BARS, Box, Detection, Image
 from precall.metrics.ranking import Ranking, mean_over_queries
 from precall.metrics.tagging import Tagging, cells_of, spans
@@ -27,5 +27,4 @@ def tagging(actual: str, predicted: str) -> Tagging:
 
 def tally(*cells: Iterable[Cell]) -> Outcome:
     """These tasks have no set number of true negatives, so ask it only for precision, recall and F1."""
-    counts = Counter(chain(*cells))
-    return Outcome(Counts(**{cell: counts[cell] for cell in CELLS}))
+    return Outcome(counts_of(chain(*cells)))

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from precall.evaluation.outcomes import Outcome
+from precall.evaluation.outcomes import Outcome, Scores
 from precall.metrics import Undefined
 from precall.metrics.paired import Difference, PairedCounts
 from precall.metrics.pairing import Flags, paired_counts, roc_auc_difference
 from precall.metrics.sweep import Floats, Sweep
-from precall.metrics.thresholds import Rule, RuleKind, choose
+from precall.metrics.thresholds import RuleKind
 from precall.project import STOCK_TEMPLATES
 
 
@@ -27,8 +27,7 @@ class TwoModels:
 
     def tuned(self, rule: RuleKind, value: float) -> list[Outcome]:
         """The old model and the new, each at the threshold that the rule chooses for it."""
-        choices = (choose(Sweep.of(self.actual, scores), Rule(rule, value)) for scores in (self.old, self.new))
-        return [Outcome(choice.counts, choice.threshold) for choice in choices]
+        return [Scores(Sweep.of(self.actual, scores)).tuned(rule, value) for scores in (self.old, self.new)]
 
     @property
     def roc_auc(self) -> Difference | Undefined:

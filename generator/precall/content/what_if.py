@@ -20,7 +20,6 @@ from precall.metrics.paired import Pairs
 from precall.metrics.prevalence import expected_counts
 from precall.metrics.sampling import RecallFloor, positives_for_margin
 from precall.metrics.sweep import Sweep
-from precall.metrics.thresholds import Rule, choose
 
 __all__ = [
     "arguments_swapped",
@@ -71,8 +70,7 @@ def more_negatives(scores: Scores, times: int) -> Scores:
 
 
 def tuned_for_recall(scores: Scores, floor: float) -> Outcome:
-    choice = choose(scores.sweep, Rule("min_recall", floor))
-    return Outcome(choice.counts, choice.threshold)
+    return scores.tuned("min_recall", floor)
 
 
 def arguments_swapped(outcome: Outcome) -> Outcome:

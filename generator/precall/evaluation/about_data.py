@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from precall.evaluation.notices import FEWEST_TO_TELL, Notice
-from precall.metrics import Counts, measure
+from precall.evaluation.one_model import answers_of
+from precall.metrics import measure
 from precall.predictions.checked import Predictions
-from precall.predictions.labels import label_key, means_missing
+from precall.predictions.labels import label_key, looks_like_number, means_missing
 from precall.predictions.text import tidy
 
 # These may be classes, but more often mark a missing value or a row of totals.
@@ -71,19 +70,12 @@ def _has_several_tags(name: str, times_seen: list[int], names: Sequence[str]) ->
 
 
 def _about_answers(predictions: Predictions) -> Iterator[Notice]:
-    assert predictions.predicted is not None
-    actual, flagged = map(predictions.is_positive, (predictions.actual, predictions.predicted))
-    weights = predictions.weights
-    tp, fp, fn, tn = (
-        int(np.count_nonzero(cell) if weights is None else weights.sum(where=cell))
-        for cell in (actual & flagged, ~actual & flagged, actual & ~flagged, ~actual & ~flagged)
-    )
-    counts = Counts(tp=tp, fp=fp, fn=fn, tn=tn)
+    counts = answers_of(predictions).counts()
     mcc, balanced = (measure(name, counts).value for name in ("mcc", "balanced_accuracy"))
     is_beyond_chance = mcc is not None and mcc < 0 and counts.total * mcc**2 > _CHI_SQUARED_95
     if counts.unflagged == 0:
         yield Notice("only_alerts")
-    elif tn == 0 and min(tp, fp) >= FEWEST_TO_TELL and tp > fn:
+    elif counts.tn == 0 and min(counts.tp, counts.fp) >= FEWEST_TO_TELL and counts.tp > counts.fn:
         yield Notice("no_true_negatives")
     elif is_beyond_chance or (balanced is not None and balanced < 0.25):
         yield Notice("inverted_labels", {"option": predictions.options.spell("predicted_positive")})
@@ -93,8 +85,7 @@ def _about_layout(predictions: Predictions) -> Iterator[Notice]:
     layout, labels = predictions.layout, predictions.labels
 
     def is_case(actual: str, output: str) -> bool:
-        is_number = re.fullmatch(r"[-+]?[0-9.,]+(?:[eE][-+]?[0-9]+)?%?", output.strip())
-        return labels.code(actual) is not None and (labels.code(output) is not None or is_number is not None)
+        return labels.code(actual) is not None and (labels.code(output) is not None or looks_like_number(output))
 
     line = layout.header_line or 0
     if cases := sum(is_case(row["actual"], row.get("score") or row.get("predicted", "")) for row in layout.top):

@@ -65,5 +65,9 @@ class Answers:
 
     def counts(self) -> Counts:
         assert self.called is not None
-        tn, fp, fn, tp = tally(self.actual, self.called, weights=self.weights).tolist()
+        actual, called, weights = self.actual, self.called, self.weights
+        tp, fp, fn, tn = (
+            int(np.count_nonzero(cell) if weights is None else weights.sum(where=cell))
+            for cell in (actual & called, ~actual & called, actual & ~called, ~actual & ~called)
+        )
         return Counts(tp=tp, fp=fp, fn=fn, tn=tn)

@@ -8,6 +8,7 @@ from precall.metrics import Counts, Value, measure
 from precall.metrics.curves import pr_trapezoid
 from precall.metrics.stops import round_stops
 from precall.metrics.sweep import Sweep
+from precall.metrics.thresholds import Rule, RuleKind, choose
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ class Scores:
 
     def at(self, threshold: float) -> Outcome:
         return Outcome(self.sweep.at(threshold), threshold)
+
+    def tuned(self, rule: RuleKind, value: float) -> Outcome:
+        """At the threshold that this rule chooses."""
+        choice = choose(self.sweep, Rule(rule, value))
+        return Outcome(choice.counts, choice.threshold)
 
     @cached_property
     def stops(self) -> Mapping[float, Outcome]:

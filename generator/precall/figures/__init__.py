@@ -3,7 +3,6 @@
 Templates reach this module as `draw`.
 """
 
-from precall.figures.casts import cast
 from precall.figures.charts import precision_recall_chart, threshold_chart
 from precall.figures.crowds import Box, in_rows
 from precall.figures.curves import area_thumbnail, pr_chart, roc_chart, traced_chart, trapezoid_chart
@@ -16,7 +15,6 @@ from precall.metrics.stops import evenly_spaced
 __all__ = [
     "Box",
     "area_thumbnail",
-    "cast",
     "evenly_spaced",
     "in_rows",
     "interval_chart",

@@ -69,8 +69,8 @@ def of_marks(outcome: Outcome, words: Words) -> Picture:
     for cell, path in grid.paths.items():
         paint = f"var(--{cell})"
         svg.append(element("path", d=path, stroke=paint, fill=paint if cell in ("tp", "fp") else "none"))
-    keys = ["one_mark" if grid.cases_per_mark == 1 else "scaled_marks", *([] if grid.is_whole else ["some_marks"])]
-    caption = " ".join(words.phrase(f"figures.{key}", cases=grid.cases_per_mark) for key in keys)
+    keys = ["figures.one_mark", *grid.caveats] if grid.cases_per_mark == 1 else grid.caveats
+    caption = " ".join(words.phrase(key, cases=grid.cases_per_mark) for key in keys)
     alt = words.phrase("figures.marks", total=counts.total, **asdict(counts))
     return Picture("marks", tostring(svg, encoding="unicode"), alt, caption)
 

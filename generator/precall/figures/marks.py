@@ -30,6 +30,12 @@ class MarkGrid:
         return f"0 0 {self.columns * PITCH} {max(ceil(len(self.marks) / self.columns), 1) * PITCH}"
 
     @property
+    def caveats(self) -> list[str]:
+        """The keys of the strings that say how it differs from one mark for each case."""
+        holding = {"figures.scaled_marks": self.cases_per_mark > 1, "figures.some_marks": not self.is_whole}
+        return [key for key, holds in holding.items() if holds]
+
+    @property
     def paths(self) -> dict[Cell, str]:
         """One SVG path for all the marks of a cell."""
         slots: dict[Cell, list[int]] = {}

@@ -4,16 +4,17 @@ Its stage has a `<circle data-case="positive">` for each thing, with `data-baite
 puts it, and one `<g data-net="x y reach">`.
 """
 
-from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import hypot
 from xml.etree.ElementTree import Element
 
 from precall.evaluation.outcomes import Outcome
 from precall.figures.crowds import Spot
 from precall.figures.scenes import Stage, numbers_in
-from precall.metrics import CELLS, Cell, Counts
+from precall.metrics import Cell, Counts
+from precall.metrics.counts import cell_of, counts_of
 
 STRETCH = 1.25  # the net's width over its height
 LEAST_REACH, MOST_REACH = 30, 200
@@ -27,9 +28,7 @@ class Net:
     reach: float
 
     def cell_of(self, positive: bool, spot: Spot) -> Cell:
-        if hypot((spot.x - self.x) / STRETCH, spot.y - self.y) <= self.reach:
-            return "tp" if positive else "fp"
-        return "fn" if positive else "tn"
+        return cell_of(actual=positive, predicted=hypot((spot.x - self.x) / STRETCH, spot.y - self.y) <= self.reach)
 
     @property
     def attributes(self) -> dict[str, dict[str, str]]:
@@ -51,6 +50,18 @@ class Case:
 
 
 @dataclass(frozen=True)
+class Cast:
+    """One throw of the net, and where it leaves each thing."""
+
+    net: Net
+    things: list[tuple[Cell, Spot]]
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(counts_of(cell for cell, _ in self.things))
+
+
+@dataclass(frozen=True)
 class Pond:
     stage: Stage
 
@@ -62,17 +73,22 @@ class Pond:
     def cases(self) -> list[Case]:
         return [_case(element) for element in self.stage.drawing.iterfind(".//*[@data-case]")]
 
+    def cast(self, x: float, y: float, reach: float, *, baited: bool = False) -> Cast:
+        """Bait stands for a better model: it draws the fish away from the boots."""
+        net = Net(x, y, reach)
+        spots = [(case.positive, case.baited if baited else case.spot) for case in self.cases]
+        return Cast(net, [(net.cell_of(positive, spot), spot) for positive, spot in spots])
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self.cast(**vars(self.net)).outcome
+
     @property
     def counts(self) -> Counts:
-        cells = Counter(self.net.cell_of(case.positive, case.spot) for case in self.cases)
-        return Counts(**{cell: cells[cell] for cell in CELLS})
+        return self.outcome.counts
 
     @property
-    def outcome(self) -> Outcome:
-        return Outcome(self.counts)
-
-    @property
-    def cast(self) -> Stage:
+    def with_net(self) -> Stage:
         """The stage with the net in its place, and each thing in the colour of its cell."""
         drawing, net = deepcopy(self.stage.drawing), self.net
         for element in drawing.iter():

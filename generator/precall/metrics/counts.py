@@ -1,6 +1,8 @@
 """The four cells of a confusion matrix."""
 
 import operator
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -66,3 +68,9 @@ class Counts:
 
     def flagging_everything(self) -> "Counts":
         return Counts(tp=self.positives, fp=self.negatives, fn=0, tn=0)
+
+
+def counts_of(cells: Iterable[Cell]) -> Counts:
+    """From the cell of each case."""
+    cases = Counter(cells)
+    return Counts(**{cell: cases[cell] for cell in CELLS})

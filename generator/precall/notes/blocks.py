@@ -1,22 +1,16 @@
 """The parts of a note. Every string is plain text, which whoever lays it out must escape."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from precall.language import numbers
 from precall.metrics import CELLS, Cell, Counts
+from precall.metrics.counts import cell_of
 from precall.metrics.multiclass import ConfusionMatrix
 
 Tone = Literal["headline", "better", "worse", "unclear"]
-
-_CELLS: Mapping[tuple[bool, bool], Cell] = {
-    (True, True): "tp",
-    (True, False): "fn",
-    (False, True): "fp",
-    (False, False): "tn",
-}
 
 
 @dataclass(frozen=True)
@@ -79,8 +73,9 @@ class Matrix:
     @property
     def cells(self) -> list[list[tuple[int, Cell]]]:
         """Each count with the cell that it falls in."""
+        positive = self.positive
         return [
-            [(count, _CELLS[actual == self.positive, called == self.positive]) for called, count in enumerate(row)]
+            [(count, cell_of(actual=actual == positive, predicted=said == positive)) for said, count in enumerate(row)]
             for actual, row in enumerate(self.rows)
         ]
 

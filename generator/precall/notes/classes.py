@@ -6,7 +6,7 @@ from typing import Final
 
 from precall.evaluation import ClassResult
 from precall.language import numbers
-from precall.metrics import METRICS, Undefined, Value, measure
+from precall.metrics import METRICS, Undefined, measure
 from precall.metrics.multiclass import AVERAGED_METRICS, AVERAGES
 from precall.notes.blocks import Block, Matrix, Paragraph, Table
 from precall.notes.data import Data, counts_data, values_data
@@ -84,15 +84,11 @@ class ClassNote(Note[ClassResult]):
     def _classes(self) -> Table:
         words = self.words
         rows = tuple(
-            (label, words.cell(counts.positives), *(self._with_interval(measure(m, counts)) for m in AVERAGED_METRICS))
+            (label, words.cell(counts.positives), *(words.with_interval(measure(m, counts)) for m in AVERAGED_METRICS))
             for label, counts in self.result.matrix.classes.items()
         )
         header = words.columns("class", "cases", "precision_and_interval", "recall_and_interval")
         return Table((*header, words.metric("f1")), rows, numeric=(1, 2, 3, 4))
-
-    def _with_interval(self, value: Value) -> str:
-        interval = self.words.interval(value)
-        return f"{self.words.cell(value)} ({interval})" if interval else self.words.cell(value)
 
     def _metrics(self) -> Iterator[Block]:
         matrix, words = self.result.matrix, self.words

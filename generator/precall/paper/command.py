@@ -11,7 +11,7 @@ from precall.notes.source import source_of
 from precall.paper.decision import Preface, decision_page
 from precall.paper.press import Masthead, Press
 from precall.predictions import Request
-from precall.project import Project, as_stored
+from precall.project import STOCK_LOGO, Project
 
 
 def evaluation_pdf(result: Result, request: Request, folder: Path) -> tuple[bytes, list[Remark]]:
@@ -30,8 +30,5 @@ def evaluation_pdf(result: Result, request: Request, folder: Path) -> tuple[byte
 
 def _masthead(project: Project, language: str) -> Masthead:
     settings = Settings(project.templates)
-    folders = (project.docs, *(layer / "theme" for layer in reversed(project.templates.layers)))
-    logos = (as_stored(folder / (settings.logo or "logo.svg")) for folder in folders)
-    return Masthead(
-        settings.name.get(language) if settings.name else "precall", next(filter(Path.is_file, logos), None)
-    )
+    name = settings.name.get(language) if settings.name else "precall"
+    return Masthead(name, project.static_file(settings.logo or STOCK_LOGO))

@@ -24,6 +24,7 @@ _TRUTHS = {"true": "1", "false": "0"}
 _CONVENTIONS = ({"0", "1"}, {"-1", "1"})
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,30})(?:\.0+|,00?)?")
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:\.[0-9]+)?[eE]\+0[0-9]")  # as Excel and numpy.savetxt write 1
+_NUMBER = re.compile(r"\s*[+-]?[0-9.,]*[0-9]\.?(?:[eE][+-]?[0-9]+)?%?\s*")
 _FRACTION = re.compile(r"[+-]?[0-9]*[.,][0-9]+(?:e[+-]?[0-9]+)?%?|[0-9]+%")
 _SPACE_IN_KOREAN = re.compile(r"(?<=[가-힣]) (?=[가-힣])")  # which people put in or leave out freely
 
@@ -38,6 +39,10 @@ def label_key(spelling: str, *, keep_zeros: bool = False) -> str:
 
 def means_missing(spelling: str) -> bool:
     return folded(spelling) in _MISSING or _SPREADSHEET_ERROR.fullmatch(tidy(spelling)) is not None
+
+
+def looks_like_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell) is not None
 
 
 def looks_like_score(spelling: str) -> bool:

@@ -6,7 +6,7 @@ from zipfile import is_zipfile
 
 from precall.errors import Problem
 from precall.predictions.options import Options
-from precall.predictions.text import as_typed
+from precall.predictions.text import as_typed, from_argument
 from precall.project import as_stored
 
 
@@ -22,9 +22,7 @@ class Request(Options):
 
     @property
     def file_name(self) -> str:
-        """For a note. Under an ASCII locale, Python hands over the UTF-8 bytes of a Korean name undecoded."""
-        name = "stdin" if self.reads_standard_input else self.file.name
-        return as_typed(name.encode(errors="surrogateescape").decode(errors="replace"))
+        return "stdin" if self.reads_standard_input else as_typed(from_argument(self.file.name))
 
     @property
     def tuning(self) -> "Request | None":

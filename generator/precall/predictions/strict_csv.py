@@ -11,13 +11,12 @@ from operator import itemgetter
 
 import polars as pl
 
-from precall.predictions.labels import means_missing
+from precall.predictions.labels import looks_like_number, means_missing
 from precall.predictions.options import Role
 from precall.predictions.request import Request
 from precall.predictions.table import collect
 
 _BATCH_ROWS = 100_000
-_NUMBER = re.compile(r"\s*[+-]?[0-9.,]*[0-9](?:[eE][+-]?[0-9]+)?%?\s*")
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ def _clues(source: Sequence[str], body: Delimited) -> list[str]:
     return [
         row[body.places["actual"]].strip().strip('"')
         for row in whole
-        if score is None or _NUMBER.fullmatch(row[score].replace('"', "")) or means_missing(row[score])
+        if score is None or looks_like_number(row[score].replace('"', "")) or means_missing(row[score])
     ]
 
 

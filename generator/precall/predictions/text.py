@@ -4,9 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-_INVISIBLE = re.compile(
-    "[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-)  # or turning text round
+# They have no width, or turn the text round.
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _LONGEST_QUOTE = 40
 
@@ -33,3 +32,8 @@ def quoted(text: str) -> str:
 
 def listed(texts: Sequence[str], most: int = 20) -> str:
     return ", ".join(map(quoted, texts[:most])) + (", …" if len(texts) > most else "")
+
+
+def from_argument(argument: str) -> str:
+    """Under an ASCII locale, Python hands over the UTF-8 bytes of a Korean name undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")

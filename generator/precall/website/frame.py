@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from precall.content.load import Content
 from precall.language import Language
+from precall.project import STOCK_LOGO
 from precall.website.navigation import Group, navigation
 from precall.website.pages import Page
-
-_STOCK_LOGO = "logo.svg"
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Frames:
         self.languages = content.languages
         self.identity = identity
         self.url = identity.url
-        self.logo = content.settings.logo or identity.logo or _STOCK_LOGO
+        self.logo = content.settings.logo or identity.logo or STOCK_LOGO
         self.menus = {each.code: navigation(content, pages, each, by_hand) for each in self.languages}
         self._own_name = content.settings.name
         self.by_path: dict[str, Frame] = {}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from precall.language import Language
 from precall.paper.press import Masthead
-from precall.project import Project, as_stored
+from precall.project import Project
 from precall.website.frame import Frames
 
 
@@ -22,7 +22,4 @@ class Mastheads:
 
     @cached_property
     def _logo(self) -> Path | None:
-        """Looked for in MkDocs' own order."""
-        themes = (layer / "theme" for layer in reversed(self.project.templates.layers))
-        folders = filter(None, (self.project.docs, self.project.custom_dir, *themes))
-        return next(filter(Path.is_file, (as_stored(folder / self.frames.logo) for folder in folders)), None)
+        return self.project.static_file(self.frames.logo)
