@@ -20,7 +20,7 @@ _MARGIN, _CAPTION, _ZOOM = 8, 12, 2
 
 
 def self_contained(svg: str, palette: Palette) -> str:
-    """In the light colours, which a page's styles swap for the dark ones. See `content.styles`."""
+    """In the light colours, which a page's styles swap for the dark ones. See `website.styles`."""
     painted = _COLOUR.sub(lambda use: f'{use[1]}="{palette[use[2]]}"' if use[2] in palette else use[0], svg.strip())
     return painted.replace("<svg", f'<svg xmlns="http://www.w3.org/2000/svg" font-family="{_FONTS}"', 1)
 

@@ -14,7 +14,7 @@ from typing import Any
 
 import typst
 
-from precall.content.styles import light_colours
+from precall.content.palette import light_colours
 from precall.documents.text_file import line_of, read_text
 from precall.errors import PrecallError, Problem, Problems, Remark
 from precall.figures.export import self_contained

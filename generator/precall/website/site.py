@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import BytecodeCache
 
 from precall.content.load import Content, load_content
-from precall.content.styles import STYLESHEET, light_colours, stylesheet
+from precall.content.palette import light_colours
 from precall.errors import Problems, Remark
 from precall.paper.printing import PrintRun
 from precall.paper.sheets import POSTER, WORKSHEET, Sheets
@@ -21,6 +21,7 @@ from precall.website.pages import Page, render_pages
 from precall.website.relink import without_lost_anchors
 from precall.website.search import SEARCH_INDEX, search_index
 from precall.website.standalone import render_standalone
+from precall.website.styles import STYLESHEET, stylesheet
 from precall.website.templating import make_engine
 
 

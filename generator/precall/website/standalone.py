@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 from markupsafe import Markup
 
 from precall.content.load import Content
-from precall.content.styles import stylesheet
 from precall.errors import Problems
 from precall.language import Language
 from precall.website.frame import Frames
+from precall.website.styles import stylesheet
 from precall.website.templating import Engine
 
 _BASE_STYLES = ("colours", "type", "standalone")

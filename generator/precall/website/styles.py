@@ -1,11 +1,11 @@
 """The style sheets in `theme/styles/`, joined into the one that a page links to."""
 
-import re
 from collections.abc import Collection
 
-from precall.content.plain_css import plain_css
+from precall.content.palette import light_colours
 from precall.documents.text_file import read_text
 from precall.project import Templates
+from precall.website.plain_css import plain_css
 
 STYLESHEET = "precall.css"
 
@@ -16,11 +16,6 @@ def stylesheet(templates: Templates, only: Collection[str] = ()) -> str:
     chosen = sorted((file for file in files if not only or file.stem in only), key=templates.is_overlay)
     rules = "\n".join(plain_css(read_text(file)) for file in chosen)
     return rules if only and "chart" not in only else _recolouring(light_colours(templates)) + rules
-
-
-def light_colours(templates: Templates) -> dict[str, str]:
-    """The light scheme's colours by name, so that the PDF has no palette of its own."""
-    return dict(re.findall(r"--([\w-]+): *light-dark\((#[0-9a-fA-F]{3,8})", stylesheet(templates, only=["colours"])))
 
 
 def _recolouring(colours: dict[str, str]) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from precall.content.plain_css import plain_css
+from precall.website.plain_css import plain_css
 
 OLD = "@supports not (color: light-dark(red, red))"
 
