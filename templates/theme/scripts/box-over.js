@@ -8,7 +8,7 @@
   const one = (selector) => widget.querySelector(selector);
   const [picture, grips] = [one("figure > svg"), one(".grips")];
   const [columns, rows] = ["width", "height"].map((side) => picture.viewBox.baseVal[side] / square);
-  const clamp = (value, low, high) => Math.min(Math.max(Math.round(value), low), high);
+  const { clamp } = live;
   const area = ([, , width, height]) => width * height;
   let box;
 
@@ -33,8 +33,7 @@
     place(one(".overlap"), overlap());
     one(".tab").setAttribute("transform", `translate(${(left + width) * square} ${top * square})`);
     const [across, down] = [width / 2 / columns, height / 2 / rows];
-    const shares = { x: left / columns + across, y: top / rows + down, across, down };
-    for (const [name, share] of Object.entries(shares)) grips.style.setProperty(`--${name}`, `${100 * share}%`);
+    precall.grips.place(grips, { x: left / columns + across, y: top / rows + down, across, down });
   }
 
   function judge() {

@@ -32,10 +32,7 @@
     const generic = { positive: metrics.say("axis.positive"), negative: metrics.say("axis.negative") };
     const named = presets.value ? presets.selectedOptions[0].dataset : ownClasses;
     const { positive, negative } = named ?? generic;
-    const names = named && swapped ? [negative, positive] : [positive, negative];
-    widget.querySelectorAll(".matrix th").forEach((heading, index) => {
-      heading.replaceChildren(heading.firstElementChild, ` ${names[index % 2]}`);
-    });
+    live.nameClasses(widget, ...(named && swapped ? [negative, positive] : [positive, negative]));
   }
 
   function showPicture(counts) {

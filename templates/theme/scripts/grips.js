@@ -43,3 +43,8 @@ precall.grips = (grips, picture, keyStep, shape) => {
     shape.settle();
   });
 };
+
+// Puts the handles on a shape, given as shares of the picture: its centre, and how far it reaches from there.
+precall.grips.place = (grips, { x, y, across, down }) => {
+  for (const [name, share] of Object.entries({ x, y, across, down })) grips.style.setProperty(`--${name}`, `${100 * share}%`);
+};

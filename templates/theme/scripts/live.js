@@ -38,6 +38,13 @@ precall.live ??= (() => {
     });
   }
 
+  // The headings of the matrix inside `root`.
+  function nameClasses(root, positive, negative) {
+    root.querySelectorAll(".matrix th").forEach((heading, index) => {
+      heading.replaceChildren(heading.firstElementChild, ` ${index % 2 ? negative : positive}`);
+    });
+  }
+
   // The counts and their totals as text, to fill a sentence with.
   function inWords(counts) {
     return Object.fromEntries(Object.entries(metrics.totals(counts)).map(([name, n]) => [name, numbers.count(n)]));
@@ -56,7 +63,8 @@ precall.live ??= (() => {
     return values[above] - target < target - values[above - 1] ? above : above - 1;
   }
 
+  const clamp = (value, low, high) => Math.min(Math.max(Math.round(value), low), high);
   const settings = (widget) => JSON.parse(widget.querySelector(":scope > script").textContent);
 
-  return { write, show, inWords, complain, nearest, settings };
+  return { write, show, nameClasses, inWords, complain, nearest, clamp, settings };
 })();

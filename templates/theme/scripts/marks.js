@@ -1,4 +1,4 @@
-// Cases as marks, laid out as in render/figures/marks.py.
+// Cases as marks, laid out as in figures/marks.py.
 "use strict";
 
 precall.marks ??= (() => {

@@ -5,7 +5,7 @@ precall.pond = (widget, { cases, shape, water }) => {
   const one = (selector) => widget.querySelector(`.pond ${selector}`);
   const [picture, grips] = [one("svg"), one(".grips")];
   const things = [...picture.querySelectorAll(".cases use")];
-  const clamp = (value, low, high) => Math.min(Math.max(Math.round(value), low), high);
+  const { clamp } = precall.live;
   const reachTo = (net, x, y) => Math.hypot((x - net.x) / shape.stretch, y - net.y);
   const KEY_STEP = 10;
 
@@ -27,7 +27,7 @@ precall.pond = (widget, { cases, shape, water }) => {
     set(one(".rim"), { cx: x, cy: y, rx: across, ry: reach });
     set(one(".pole"), { d: `M${x - 0.6 * across} ${y - 0.8 * reach}l${-0.6 * shape.pole} ${-0.8 * shape.pole}` });
     const shares = { x: x / water.width, y: y / water.height, across: across / water.width, down: reach / water.height };
-    for (const [name, share] of Object.entries(shares)) grips.style.setProperty(`--${name}`, `${100 * share}%`);
+    precall.grips.place(grips, shares);
 
     const counts = precall.metrics.byCell(() => 0);
     cases.forEach((each, index) => {

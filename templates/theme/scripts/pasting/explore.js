@@ -39,9 +39,7 @@ precall.pasting.explore = (place, template, { sweep, threshold, classes, layout,
   one(".track").style.setProperty("--columns", queue.columns);
   one(".ticks").replaceChildren(...ticks());
   one(".chart .line").setAttribute("d", `M${points.filter(Boolean).join(" ")}`);
-  widget.querySelectorAll(".matrix th").forEach((heading, index) => {
-    heading.replaceChildren(heading.firstElementChild, ` ${index % 2 ? classes.negative : classes.positive}`);
-  });
+  live.nameClasses(widget, classes.positive, classes.negative);
   // A link could not carry the rows, and the saved figure would be the example's.
   for (const part of widget.querySelectorAll("script, [data-copy-link], .save")) part.remove();
   place.replaceChildren(widget);

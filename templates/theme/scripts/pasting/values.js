@@ -3,11 +3,13 @@
 
 precall.pasting.values = (() => {
   const MISSING = /^(?:|n\/?a|nan|null|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|name\?|num!))$/;
+  const LONGEST_NAME = 40;
   const WHOLE_NUMBER = /^([+-]?\d{1,30})(?:\.0+|,00?)?$/;
   const WHOLE_IN_SCIENTIFIC = /^[+-]?\d(?:\.0+)?e\+00$/;
   const TRUTHS = new Map(Object.entries({ true: "1", false: "0" }));
 
   const tidy = (cell = "") => cell.normalize("NFC").replace(/[\u200b\u2060\ufeff\u00ad]/g, "").replace(/\s+/g, " ").trim();
+  const short = (name) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
   const folded = (cell) => tidy(cell).normalize("NFKC").toLowerCase().replaceAll("−", "-");
   const isMissing = (cell) => MISSING.test(folded(cell));
 
@@ -63,5 +65,5 @@ precall.pasting.values = (() => {
   // One threshold, typed as the scores are written.
   const threshold = (typed) => [byPoint, byComma].map((read) => read(digits(typed))).find(Number.isFinite) ?? null;
 
-  return { tidy, isMissing, labelKey, isNumber, scores, threshold };
+  return { tidy, short, isMissing, labelKey, isNumber, scores, threshold };
 })();

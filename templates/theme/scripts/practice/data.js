@@ -1,4 +1,4 @@
-// The quiz's strings, and what render/widgets/quiz.py says to ask and to diagnose.
+// The quiz's strings, and what website/widgets/quiz.py says to ask and to diagnose.
 "use strict";
 
 precall.practice = (() => {
