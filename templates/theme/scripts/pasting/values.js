@@ -3,20 +3,22 @@
 
 precall.pasting.values = (() => {
   const MISSING = /^(?:|n\/?a|nan|null|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|name\?|num!))$/;
-  const LONGEST_NAME = 40;
+  const SPREADSHEET_ERROR = /^(?:#[¡¿]?[A-Z][A-Z0-9/_]*[!?]|#N\/?[ADV]|#GETTING_DATA|#{4,}|Err:5\d\d)$/;
+  const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
   const WHOLE_NUMBER = /^([+-]?\d{1,30})(?:\.0+|,00?)?$/;
   const WHOLE_IN_SCIENTIFIC = /^[+-]?\d(?:\.0+)?e\+00$/;
+  const LONGEST_NAME = 40;
   const TRUTHS = new Map(Object.entries({ true: "1", false: "0" }));
 
-  const tidy = (cell = "") => cell.normalize("NFC").replace(/[\u200b\u2060\ufeff\u00ad]/g, "").replace(/\s+/g, " ").trim();
+  const tidy = (cell = "") => cell.normalize("NFC").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
   const short = (name) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
   const folded = (cell) => tidy(cell).normalize("NFKC").toLowerCase().replaceAll("−", "-");
-  const isMissing = (cell) => MISSING.test(folded(cell));
+  const isMissing = (cell) => MISSING.test(folded(cell)) || SPREADSHEET_ERROR.test(tidy(cell));
 
   // Equal for all the spellings of one label: `Spam` and `spam `, 불 량 and 불량, or 1, 1.0 and TRUE. Null if missing.
   function labelKey(cell) {
+    if (isMissing(cell)) return null;
     const text = folded(cell).replace(/(?<=[가-힣]) (?=[가-힣])/g, "");
-    if (MISSING.test(text)) return null;
     if (WHOLE_IN_SCIENTIFIC.test(text)) return String(Number(text));
     const whole = WHOLE_NUMBER.exec(text);
     return whole ? String(BigInt(whole[1])) : (TRUTHS.get(text) ?? text);
