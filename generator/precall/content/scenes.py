@@ -19,6 +19,7 @@ from precall.metrics import Counts
 from precall.project import Templates
 
 _NET, _FOR_ICONS = "net", "tray"
+_XLINK = "{http://www.w3.org/1999/xlink}"
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,11 @@ class Scenes:
         return [name for name, place in places.items() if place is not None and name != _FOR_ICONS]
 
     def _stage(self, name: str) -> Stage:
+        for prop in filter(None, map(self._drawings[name].get, ("data-positive", "data-negative"))):
+            if prop not in self._props:
+                file = self._templates.file(f"scenes/{name}.svg")
+                cause = f"There is no prop '{prop}' in scenes/props.svg."
+                raise PrecallError(Problem(cause, suggest(prop, self._props), file, line_of(f'"{prop}"', file)))
         return Stage(name, self._drawings[name], self._props)
 
     @cached_property
@@ -108,7 +114,12 @@ class Scenes:
 
 
 def _read_drawing(file: Path) -> Element:
+    """An editor saves it with namespaces, which SVG inside HTML must not have."""
     try:
-        return ElementTree.fromstring(read_text(file))
+        drawing = ElementTree.fromstring(read_text(file))
     except ElementTree.ParseError as error:
         raise PrecallError(Problem(f"Broken SVG: {error.msg}.", "Correct it.", file, error.position[0])) from None
+    for part in drawing.iter():
+        part.tag = part.tag.rpartition("}")[2]
+        part.attrib = {name.removeprefix(_XLINK): value for name, value in part.items()}
+    return drawing

@@ -33,7 +33,7 @@ def decision_note(result: Result, language: Language, unit: str | None = None) -
     groups = list(GroupNote(result.breakdown, words).blocks()) if result.breakdown else []
     if result.comparison is None:
         own = _own_note(result, notices, words)
-        end = next(index for index, block in enumerate(own) if index and isinstance(block, Heading))
+        end = next((index for index, block in enumerate(own) if index and isinstance(block, Heading)), len(own))
         return [*own[:end], *found, *groups, *own[end:]]
 
     note = ComparisonNote(result, result.comparison, words)

@@ -20,7 +20,7 @@ class Note(ABC, Generic[_R]):
 
     @abstractmethod
     def blocks(self) -> Iterator[Block]:
-        """The answer first, then the evidence."""
+        """The answer first, under a heading and with one headline; then the evidence."""
 
     @classmethod
     @abstractmethod

@@ -72,12 +72,15 @@ class _Page:
         elif result.classes:
             picture, kept = of_classes(result, words, _MOST_CLASSES)
             yield self._some_rows("classes", picture, kept, self._texts("baseline"))
-        else:
+        elif result.outcome or result.scores:
             marks = of_marks(result.outcome, words) if result.outcome else of_ranking(result, words)
             texts = [*self._texts("metrics"), *self._texts("baseline")]
             part = self._part("metrics", self.preface.picture or marks, self._key_metrics(), texts)
             yield part | {"matrix": self._matrix()}
 
+        else:
+            tabled = (name for name in self.note if name != "groups" and self._tables(name))
+            yield from (self._part(name, None, self._tables(name)[0], self._texts(name)) for name in tabled)
         if breakdown := result.breakdown:
             shown = {group.name for group in breakdown.weakest(_MOST_GROUPS)}
             kept = [index for index, group in enumerate(breakdown.groups) if group.name in shown]
@@ -143,7 +146,7 @@ class _Page:
         return self.words.say("paper.more_text", text=f"{start}…")
 
     def _paragraphs(self, section: str) -> list[Paragraph]:
-        return [block for block in self.note[section] if isinstance(block, Paragraph)]
+        return [block for block in self.note.get(section, ()) if isinstance(block, Paragraph)]
 
     def _texts(self, section: str) -> list[str]:
         return [paragraph.text for paragraph in self._paragraphs(section)]
