@@ -7,7 +7,7 @@ from zipfile import is_zipfile
 from precall.errors import Problem
 from precall.predictions.options import Options
 from precall.predictions.text import as_typed, from_argument
-from precall.project import as_stored
+from precall.project import as_stored, composed
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Request(Options):
 
     @property
     def file_name(self) -> str:
-        return "stdin" if self.reads_standard_input else as_typed(from_argument(self.file.name))
+        return "stdin" if self.reads_standard_input else as_typed(composed(from_argument(self.file.name)))
 
     @property
     def tuning(self) -> "Request | None":
