@@ -231,7 +231,7 @@ error:
     cure: Check both columns.
   too_many_groups:
     cause: "{column} is over the limit of {limit} groups: {labels}"
-    cure: Give {option} a column such as a line, a month or a fold, not ids or times.
+    cure: Give {option} a column such as a line, a month or a fold, not ids or times. For search queries, see the chapter ranking.html.
   scores_as_labels:
     cause: "{column} seems to hold scores, not labels ({labels})."
     cure: Give scores with {score_option}.

@@ -227,7 +227,7 @@ error:
     cure: 두 열을 모두 확인하세요.
   too_many_groups:
     cause: "{column} 열의 값({labels})은 가짓수가 그룹 한도인 {limit}개를 넘습니다."
-    cure: "{option} 옵션에는 ID나 시각이 아니라 라인, 월, 폴드 같은 열을 지정하세요."
+    cure: "{option} 옵션에는 ID나 시각이 아니라 라인, 월, 폴드 같은 열을 지정하세요. 검색 질의별로 평가하는 방법은 ranking.html에 있습니다."
   scores_as_labels:
     cause: "{column} 열의 값({labels})은 레이블이 아니라 점수로 보입니다."
     cure: 점수는 {score_option} 옵션으로 지정하세요.
