@@ -4,7 +4,7 @@ negative: {ko: 건강, en: healthy}
 counts: {tp: 1, fp: 1, fn: 16, tn: 82}
 illustrative: true
 scene: clinic
-unit: {ko: 명, en: patient}
+unit: {ko: 명, en: patient|patients}
 story:
   ko: 모델이 암이라고 하면 정밀 검사로, 건강하다고 하면 집으로 갑니다.
   en: Patients whom the model calls ill stay for more tests. The rest go home.

@@ -4,7 +4,7 @@ negative: {ko: 아군, en: own side}
 counts: {tp: 21, fp: 0, fn: 19, tn: 60}
 illustrative: true
 scene: battlefield
-unit: {ko: 명, en: soldier}
+unit: {ko: 명, en: soldier|soldiers}
 story:
   ko: 적군이다 싶으면 묻지도 않고 쏘는 로봇입니다.
   en: This robot fires on whomever it takes for the enemy. Nobody checks first.

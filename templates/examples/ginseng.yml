@@ -4,7 +4,7 @@ negative: {ko: 산삼, en: ginseng}
 counts: {tp: 48, fp: 2, fn: 32, tn: 18}
 illustrative: true
 scene: field
-unit: {ko: 포기, en: plant}
+unit: {ko: 포기, en: plant|plants}
 story:
   ko: 산삼밭에서 로봇이 잡초를 뽑습니다. 산삼 한 뿌리가 얼마인지 로봇은 모릅니다.
   en: A robot weeds a field of wild ginseng. Each root is worth a fortune.

@@ -4,7 +4,7 @@ negative: {ko: 빈 도로, en: clear road}
 counts: {tp: 39, fp: 13, fn: 1, tn: 147}
 illustrative: true
 scene: crossing
-unit: {ko: 건, en: scene}
+unit: {ko: 건, en: scene|scenes}
 story:
   ko: 자율주행차는 앞에 사람이 있다고 보면 브레이크를 밟습니다.
   en: A self-driving car brakes if it thinks someone is there.

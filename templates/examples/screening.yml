@@ -4,7 +4,7 @@ negative: {ko: 건강, en: healthy}
 counts: {tp: 15, fp: 24, fn: 1, tn: 60}
 illustrative: true
 scene: clinic
-unit: {ko: 명, en: patient}
+unit: {ko: 명, en: patient|patients}
 story:
   ko: 암 진단의 첫 관문입니다. 조금이라도 의심스러우면 정밀 검사로 넘깁니다.
   en: The first test for cancer. Anyone who looks at all suspicious stays for a closer look.

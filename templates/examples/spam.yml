@@ -4,7 +4,7 @@ negative: {ko: 정상 메일, en: genuine}
 counts: {tp: 54, fp: 1, fn: 9, tn: 136}
 illustrative: true
 scene: inbox
-unit: {ko: 통, en: message}
+unit: {ko: 통, en: message|messages}
 story:
   ko: 스팸으로 찍힌 메일은 아무도 열어 보지 않는 휴지통으로 갑니다.
   en: Whatever the filter calls spam goes to a bin that nobody opens.

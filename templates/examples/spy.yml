@@ -4,7 +4,7 @@ negative: {ko: 아군, en: own side}
 counts: {tp: 5, fp: 20, fn: 0, tn: 75}
 illustrative: true
 scene: barracks
-unit: {ko: 명, en: soldier}
+unit: {ko: 명, en: soldier|soldiers}
 story:
   ko: 수상하면 일단 불러서 조사합니다. 혐의가 없는 사람은 돌려보내면 그만입니다.
   en: This robot only questions its suspects. The innocent return to duty.

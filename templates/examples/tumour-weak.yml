@@ -2,7 +2,7 @@ title: {ko: "유방 종양: 약한 모델", en: "Breast tumours: the weak model"
 positive: {ko: 암, en: malignant}
 negative: {ko: 암 아님, en: benign}
 predictions: {file: data/breast-cancer.csv, actual: diagnosis, score: weak, positive: malignant, threshold: 0.5}
-unit: {ko: 명, en: patient}
+unit: {ko: 명, en: patient|patients}
 story:
   ko: 세포핵의 질감과 매끄러움만 보고 종양이 암일 확률을 매기는 로지스틱 회귀 모델입니다. 각 환자의 점수는 그 환자를 학습에 쓰지 않은 모델로 매겼습니다(교차 검증).
   en: A logistic regression scores each tumour from the texture and smoothness of its cell nuclei. Every score comes from a fit that had not seen that patient.

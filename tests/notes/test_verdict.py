@@ -57,6 +57,24 @@ def test_korean_counts_in_the_unit():
     assert not re.search(r"\d건", text)
 
 
+@pytest.mark.parametrize(
+    ("unit", "one", "many"),
+    [("battery|batteries", "battery", "batteries"), ("mouse | mice", "mouse", "mice"), ("mouse", "case", "cases")],
+)
+def test_english_counts_in_the_unit_only_if_it_is_given_the_plural(unit, one, many):
+    report = quietly(actual=[1, 0, 0], predicted=[1, 1, 0])
+    text = " ".join(each.text for each in paragraphs(report, "en", unit))
+    assert f"Of 1 actual ‘1’ {one}, the model" in text
+    assert f"Of the 2 {many} that it flags" in text
+
+
+@pytest.mark.parametrize(("name", "subject"), [("신규 모델", "‘신규 모델’은 "), ("모델 B", "‘모델 B’ 모델은 ")])
+def test_a_name_that_ends_in_model_is_not_called_a_model_again(name, subject):
+    actual = [1] * 20 + [0] * 20
+    report = quietly(actual=actual, predicted=pd.Series(actual, name=name), against=pd.Series([0] * 40, name="v1"))
+    assert paragraphs(report, "ko")[0].text.startswith(f"{subject}‘v1’ 모델보다")
+
+
 def test_the_headline_names_the_group_that_the_total_hides():
     assert paragraphs(quietly(**columns(), min_recall=0.9), "en")[0].text.endswith("But this model misses more in ‘c’.")
 

@@ -9,6 +9,7 @@ from precall.errors import PrecallError
 from precall.evaluation import Result, Sides, evaluate_counts, evaluate_file
 from precall.evaluation.classes import Classes
 from precall.evaluation.outcomes import Outcome, Scores
+from precall.language.catalogue import singular
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,14 @@ class WorkedExample:
         labels = self.result.sides.negatives if self.result.sides else ()
         return self.keys.negative or (Wordings({"": labels[0]}) if len(labels) == 1 else None)
 
+    @property
+    def unit(self) -> Wordings | None:
+        """In the singular."""
+        given = self.keys.unit
+        return Wordings({code: singular(text) for code, text in given.by_language.items()}) if given else None
+
     def unit_in(self, language: str) -> str | None:
+        """As it was typed, with any plural."""
         return self.keys.unit.get(language) if self.keys.unit else None
 
     def result_in(self, language: str) -> Result:

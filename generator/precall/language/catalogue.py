@@ -5,11 +5,13 @@ A string may hold placeholders:
     {name}              the value, as `Language.show` gives it
     {name:을}           the value, then the form of the Korean particle that fits it
     {name:case|cases}   not the value, but the word that agrees with it
+
+`case|cases` itself gives way to an example's own unit, where that has both forms.
 """
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from precall.documents.yaml_file import KeyPath, YamlFile
 from precall.errors import PrecallError, Problem, suggest
@@ -18,6 +20,7 @@ from precall.language.particles import PARTICLES, particle
 from precall.metrics import Interval, Proportion, Ratio, Real, Undefined
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_CASES = "case|cases"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ class Entry:
 class Language:
     code: str
     entries: Mapping[str, Entry]
+    cases: str = _CASES
+
+    def counting_in(self, unit: str | None) -> "Language":
+        """With `battery|batteries` for `case|cases`. A singular alone changes nothing: no plural is guessed."""
+        return replace(self, cases=unit) if unit and "|" in unit else self
 
     def say(self, key: str, /, **values: object) -> str:
         """The string at this key, filled in. It is plain text: whoever prints it escapes it."""
@@ -79,8 +87,12 @@ class Language:
         if form is None:
             return shown
         if "|" in form:
-            singular, _, plural = form.partition("|")
-            return singular if shown == "1" else plural
+            one, _, many = (self.cases if form == _CASES else form).partition("|")
+            return (one if shown == "1" else many).strip()
         if form not in PARTICLES:
             raise entry.error(f"'{form}' is not a particle that changes form.", "Write it after the }.")
         return shown + particle(shown, form)
+
+
+def singular(unit: str) -> str:
+    return unit.partition("|")[0].strip()

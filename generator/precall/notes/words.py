@@ -8,6 +8,7 @@ from functools import cached_property
 
 from precall.evaluation import Notice
 from precall.language import Language, numbers
+from precall.language.catalogue import singular
 from precall.metrics import Proportion, Real, Undefined, Value
 from precall.metrics.thresholds import Choice, Rule
 from precall.notes.blocks import Block, Heading, Paragraph
@@ -29,7 +30,7 @@ class Words:
 
     def phrase(self, key: str, /, **values: object) -> str:
         """Any topic's string, which may also show {unit}, and the two models as {ours} and {theirs}."""
-        text = self.language.say(key, **self._everywhere | values)
+        text = self.language.counting_in(self.unit).say(key, **self._everywhere | values)
         return text[0].upper() + text[1:] if self.language.entries[key].text.startswith(("{ours", "{theirs")) else text
 
     @cached_property
@@ -37,8 +38,14 @@ class Words:
         say = self.language.say
         ours, theirs = say("comparison.model.ours"), say("comparison.model.theirs")
         if self.models:
-            ours, theirs = (say("comparison.model.named", name=name) for name in self.models)
-        return {"unit": self.unit or say("example.unit"), "ours": ours, "theirs": theirs}
+            ours, theirs = map(self._model, self.models)
+        return {"unit": singular(self.unit or say("example.unit")), "ours": ours, "theirs": theirs}
+
+    def _model(self, name: str) -> str:
+        """‘v2’ 모델, but not ‘신규 모델’ 모델."""
+        named = self.language.say("comparison.model.named", name=name)
+        quoted, _, noun = named.rpartition(" ")
+        return quoted if name in quoted and name.endswith(noun) else named
 
     @property
     def model_headings(self) -> tuple[str, str]:

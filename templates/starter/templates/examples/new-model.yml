@@ -4,7 +4,7 @@ title: {ko: 새 검사 모델 도입 검토, en: Should we ship the new inspecti
 date: 2026-03-02
 positive: {ko: 불량, en: defective}
 negative: {ko: 정상, en: sound}
-unit: {ko: 개, en: part}
+unit: {ko: 개, en: part|parts}
 predictions:
   file: new-model-test.csv
   actual: 실제
