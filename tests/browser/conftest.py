@@ -77,9 +77,9 @@ def root_url(site_url):
     return site_url.removesuffix(SUB_PATH) + "/"
 
 
-@pytest.fixture(params=[exhaustive("root"), "sub-path", "file"])
+@pytest.fixture(params=[exhaustive("root"), exhaustive("sub-path"), "file"])
 def any_host(request, root_url, site_url, stock_site):
-    """The one build, at each kind of address that it may be given."""
+    """The one build, at each kind of address that it may be given. Every other test is at the sub-path."""
     return {"root": root_url, "sub-path": site_url, "file": stock_site.as_uri() + "/"}[request.param]
 
 

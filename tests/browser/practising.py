@@ -10,6 +10,15 @@ Math.random = () => {
   return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
 };
 """
+# In one call, as each real key press costs a frame.
+_PLAY = """(rightly) => rightly.map((isRight) => {
+  const { id } = document.querySelector(".asked").dataset;
+  const { answer } = document.querySelector(`[data-scenario="${id}"]`).dataset;
+  const choices = [...document.querySelectorAll(".choices button")].filter((button) => button.checkVisibility());
+  choices.find(({ value }) => (value === answer) === isRight).click();
+  document.querySelector("[name=next]").click();
+  return id;
+})"""
 
 
 class Quiz:
@@ -54,9 +63,4 @@ class Quiz:
 
     def play(self, *rightly):
         """Answers one scenario for each argument, and returns those that were asked."""
-        asked = []
-        for is_right in rightly:
-            asked.append(self.question)
-            self.choose(is_right)
-            self.move_on()
-        return asked
+        return self.page.evaluate(_PLAY, rightly)

@@ -1,9 +1,11 @@
+from urllib.parse import urlencode
+
 import pytest
 
 from precall.language import numbers
 from precall.metrics.audit import Audit
 from tests.browser.bars import PHONE, fits_a_phone, violations
-from tests.browser.widgets import query, read_text
+from tests.browser.widgets import read_text
 from tests.harness import LANGUAGES, sweep
 
 NAMES = ("flagged", "real", "unflagged", "checked", "found")
@@ -14,11 +16,15 @@ AUDITS = [
     (16, 1, 15, 1, 1),
     (10**9, 10**8, 10**12, 10**6, 1),
 ]
+ENTER = """(entries) => entries.forEach(([name, value]) => {
+  const field = document.querySelector(`.audit [name=${name}]`);
+  field.value = value;
+  field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+})"""
 
 
 def enter(page, counts):
-    for name, count in zip(NAMES, counts, strict=True):
-        page.fill(f".audit [name={name}]", str(count))
+    page.evaluate(ENTER, [*zip(NAMES, map(str, counts), strict=True)])
 
 
 def test_it_agrees_with_python_and_names_what_is_impossible(visit):
@@ -30,15 +36,15 @@ def test_it_agrees_with_python_and_names_what_is_impossible(visit):
         interval = "95% interval " + "–".join(map(numbers.percent, audit.interval))
         assert page.text_content(".audit .result") == numbers.percent(audit.recall)
         assert page.text_content(".audit small") == ("" if audit.checked == audit.unflagged else interval)
-    page.wait_for_url("**/*found=1")
-    assert query(page) == dict(zip(NAMES, map(str, counts), strict=True))
+    page.wait_for_url("**/audit.html?" + urlencode([*zip(NAMES, counts, strict=True)]))
     assert fits_a_phone(page)
 
     enter(page, (400, 120, 49_600, 1000, 0))
     assert page.text_content(".audit .result") == "38.7% or more"
     enter(page, (5, 0, 100, 10, 0))
     assert page.text_content(".audit .result") == "undefined"
-    enter(page, (5, 6, 100, 0, "<b>"))
+    enter(page, (5, 6, 100, 0, 0))
+    page.fill(".audit [name=found]", "<b>")
     assert page.text_content(".audit .result") == "?"
     messages = page.locator(".audit .message").all_text_contents()
     assert [bool(message) for message in messages] == [False, True, False, True, True]

@@ -85,12 +85,7 @@ def classes(page):
 
 @pytest.mark.parametrize(
     ("code", "share"),
-    [
-        ("en", slice(None, None, 7)),
-        ("ko", slice(0, 300, 7)),
-        exhaustive("en", slice(None)),
-        exhaustive("ko", slice(300)),
-    ],
+    [("en", slice(None, None, 13)), exhaustive("en", slice(None)), exhaustive("ko", slice(300))],
 )
 def test_shows_what_python_shows(visit, code, share):
     inputs, language = many_counts()[share], load_language(code)
@@ -158,7 +153,8 @@ def test_a_bad_count_gets_a_message_beside_its_field_and_no_result_that_needs_it
     assert (recall(page), page.locator("[aria-invalid=true]").count()) == ("25.0%", 0)
 
 
-@pytest.mark.parametrize("scheme", ["light", exhaustive("dark")])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_bad_address_gets_the_same_messages_and_they_are_accessible(visit, scheme):
     page = visit("ko/calculator.html?tp=-1&fp=abc&tn=5", color_scheme=scheme, viewport=PHONE)
     assert fields(page) == ["-1", "abc", "", "5"]
@@ -184,6 +180,7 @@ def test_swapping_a_preset_swaps_its_counts_and_its_classes(visit):
     assert query(page) == {"tp": "80", "fp": "16", "fn": "1", "tn": "1"}
 
 
+@pytest.mark.exhaustive
 def test_an_example_lends_its_name_only_to_its_own_counts(visit):
     assert visit("en/calculator.html?tp=9&fp=1&fn=16&tn=82&example=cancer").input_value(".calculator select") == ""
     assert fields(visit("en/calculator.html?example=gone")) == [""] * 4

@@ -12,7 +12,7 @@ OVERFLOW = (
 )
 
 
-@pytest.mark.parametrize("address", sweep(CARDS, quick=["ko/cards/cancer.html", "en/cards/tumour-weak.html"]))
+@pytest.mark.parametrize("address", sweep(CARDS, quick=["en/cards/tumour-weak.html"]))
 def test_fits_the_advised_frame_at_every_width(visit, address):
     height = int(re.search(r'height="(\d+)"', stock_text(f"pages/{address[:2]}/wiki.md"))[1])
     page = visit(address)

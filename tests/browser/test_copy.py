@@ -12,7 +12,7 @@ TOAST_STAYS = "window.setTimeout = () => {}"
 
 
 def test_the_test_host_has_no_clipboard_api(visit):
-    assert visit("ko/recall.html").evaluate("'clipboard' in navigator") is False
+    assert visit("ko/cards/cancer.html").evaluate("'clipboard' in navigator") is False
 
 
 def test_copy_link(visit, any_host):
@@ -53,6 +53,7 @@ def _numbers(text):
     return " ".join(re.findall(r"[\d.%]+", text))
 
 
+@pytest.mark.exhaustive
 def test_a_metric_pastes_with_the_numbers_in_its_box(visit):
     page = visit("en/metrics.html")
     for metric in ("recall", "f1", "roc_auc"):
@@ -78,6 +79,7 @@ def test_github_pastes_the_markdown_once_and_unchanged(visit, address, button):
     assert paste_into_github(page) == paste(page)["text"]
 
 
+@pytest.mark.exhaustive
 def test_markdown_alone(visit):
     page = visit("en/examples/spam.html")
     page.get_by_role("button", name="Copy Markdown").click()

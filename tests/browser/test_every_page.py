@@ -10,19 +10,14 @@ from tests.harness import EXAMPLES, LANGUAGES, PAGES, sweep
 MOST_BYTES = 120_000
 
 ADDRESSES = [f"{code}/{name}.html" for code in LANGUAGES for name in (*PAGES, *(f"cards/{e}" for e in EXAMPLES))]
-# The quiz and the explorer meet axe in their own tests.
-ONE_OF_EACH_KIND = [
-    "ko/index.html",
-    "en/prevalence.html",
-    "en/calculator.html",
-    "ko/examples/tumour-weak.html",
-    "en/examples/digits.html",
-    "ko/cards/cancer.html",
-]
-every_page = pytest.mark.parametrize("address", sweep(ADDRESSES, quick=ONE_OF_EACH_KIND))
 
 
-@every_page
+def every_page(*quick):
+    return pytest.mark.parametrize("address", sweep(ADDRESSES, quick))
+
+
+# The calculator and the quiz meet axe in their own tests.
+@every_page("ko/index.html", "en/prevalence.html", "ko/examples/tumour-weak.html", "ko/cards/cancer.html")
 def test_is_small_and_accessible_on_a_light_desktop_and_a_dark_phone(visit, stock_site, site_url, address):
     page = visit(address, color_scheme="light")
     assert page.locator("h1").is_visible()
@@ -36,12 +31,12 @@ def test_is_small_and_accessible_on_a_light_desktop_and_a_dark_phone(visit, stoc
     assert broken_words(page) == []
 
 
-@every_page
+@every_page("ko/index.html")
 def test_loads_whole_from_a_file(visit, stock_site, address):
     assert visit(address, host=stock_site.as_uri() + "/").locator("h1").is_visible()
 
 
-@every_page
+@every_page("ko/index.html", "en/examples/digits.html")
 def test_without_scripts_and_at_the_root_the_content_and_figures_are_there(visit, root_url, address):
     page = visit(address, host=root_url, java_script_enabled=False)
     assert page.locator("h1").is_visible()

@@ -15,6 +15,7 @@ from tests.harness import LANGUAGES, exhaustive, sweep
 
 ROWS = np.genfromtxt(STOCK_TEMPLATES / "examples/data/breast-cancer.csv", delimiter=",", names=True, dtype=None)
 SWEEPS = {model: Sweep.of(ROWS["diagnosis"] == "malignant", ROWS[model]) for model in ("weak", "strong")}
+COSTS = ("0.1", "0.25", "0,7", "1", "1.5", "2", "3", "10", "1000")
 
 VISIT_EACH_STOP = """() => {
   const widget = document.querySelector(".explorer");
@@ -81,11 +82,13 @@ def test_everything_moves_together_through_every_stop(visit, model):
         }
 
 
-@pytest.mark.parametrize("model", sweep(SWEEPS, quick=["weak"]))
-def test_the_cheapest_threshold_follows_the_cost(visit, model):
+@pytest.mark.parametrize(
+    ("model", "ratios"), [("weak", ("0,7", "1", "10")), exhaustive("weak", COSTS), exhaustive("strong", COSTS)]
+)
+def test_the_cheapest_threshold_follows_the_cost(visit, model, ratios):
     page = unfolded(visit(f"en/trade-off.html?model={model}"))
     stops = {step / 100: SWEEPS[model].at(step / 100) for step in range(101, -1, -1)}
-    for typed in ("0.1", "0.25", "0,7", "1", "1.5", "2", "3", "10", "1000"):
+    for typed in ratios:
         page.fill("[name=cost]", typed)
         page.get_by_role("button", name="Move to the cheapest").click()
         costs = {stop: Fraction(typed.replace(",", ".")) * counts.fn + counts.fp for stop, counts in stops.items()}
@@ -150,14 +153,17 @@ def test_the_address_holds_the_state(visit, any_host):
     assert shows(page, "strong")
 
 
-@pytest.mark.parametrize(("given", "taken"), [("0.304", "0.3"), ("-7", "0"), ("1e99", "1"), ("abc", "0.5")])
+@pytest.mark.parametrize(
+    ("given", "taken"), [("0.304", "0.3"), exhaustive("-7", "0"), exhaustive("1e99", "1"), exhaustive("abc", "0.5")]
+)
 def test_a_threshold_that_is_no_stop_shows_the_one_that_is_used(visit, given, taken):
     page = visit(f"en/trade-off.html?model=none&threshold={given}")
     assert threshold(page) == taken
     assert shows(page)
 
 
-@pytest.mark.parametrize(("cost", "scheme"), [exhaustive("-1", "light"), ("0", "dark")])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("cost", "scheme"), [("-1", "light"), ("0", "dark")])
 def test_a_bad_cost_gets_an_accessible_message(visit, cost, scheme):
     page = unfolded(visit(f"en/trade-off.html?cost={cost}", color_scheme=scheme))
     assert "above 0" in page.text_content("#cost-message")
@@ -165,6 +171,7 @@ def test_a_bad_cost_gets_an_accessible_message(visit, cost, scheme):
     assert violations(page) == []
 
 
+@pytest.mark.exhaustive
 def test_a_teams_explorer_starts_at_its_decision_and_a_link_comes_back_to_it(visit, serve, team_site):
     page = visit("en/examples/line-3.html", host=serve(team_site), viewport=PHONE)
     explorer, decided = page.locator(".explorer"), matrix_counts(page.locator(".example"))

@@ -15,7 +15,7 @@ def is_dark(page):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", [exhaustive("light"), "dark"])
 def test_the_scheme_follows_the_system(visit, scheme, scripts):
     assert is_dark(visit("en/index.html", color_scheme=scheme, java_script_enabled=scripts)) == (scheme == "dark")
 
@@ -29,7 +29,7 @@ def test_a_switched_scheme_is_kept_across_pages_and_languages(visit, site_url):
     assert not is_dark(page)
 
 
-@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("scripts", [True, exhaustive(False)])
 def test_the_phone_menu_works_from_the_keyboard(visit, scripts):
     page = visit("en/recall.html", viewport=PHONE, java_script_enabled=scripts)
     assert not page.locator("#site-menu").is_visible()
@@ -52,7 +52,7 @@ def test_the_open_menu_and_search_are_accessible(visit, scheme):
     assert page.evaluate("document.activeElement.matches('.search-button')")
 
 
-@pytest.mark.parametrize("address", ["404.html", "recall.html"])
+@pytest.mark.parametrize("address", ["404.html", exhaustive("recall.html")])
 def test_standalone_pages_are_accessible(visit, site_url, stock_site, address):
     page = visit("ko/index.html")
     # Without its script, so that the page stays to be looked at.
@@ -73,7 +73,7 @@ def test_text_shows_while_the_font_is_held_up(visit):
     assert faces == ["swap", "swap"]
 
 
-@pytest.mark.parametrize("name", sweep(CHAPTERS, quick=["index", "curves"]))
+@pytest.mark.parametrize("name", sweep(CHAPTERS, quick=["curves"]))
 def test_a_page_prints_without_its_controls_and_within_the_paper(visit, name):
     printed = pypdfium2.PdfDocument(visit(f"en/{name}.html").pdf(format="A4"))
     menu_heading = load_language("en").say("site.navigation.learn")

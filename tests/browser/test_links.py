@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.serving import SUB_PATH
+from tests.harness import exhaustive
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 
@@ -12,7 +13,7 @@ BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw ne
     [
         ("index.html", "de-DE", "en"),
         ("recall.html?from=wiki#formula", "ko-KR", "ko"),
-        ("examples/spam.html#matrix", "en-US", "en"),
+        exhaustive("examples/spam.html#matrix", "en-US", "en"),
     ],
 )
 def test_a_language_free_address_opens_in_the_readers_language(visit, any_host, address, locale, language):
@@ -47,7 +48,7 @@ def test_blocked_storage_breaks_nothing(visit):
     assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
 
 
-@pytest.mark.parametrize("old", ["old-notes.html", "ko/old-notes.html"])
+@pytest.mark.parametrize("old", ["old-notes.html", exhaustive("ko/old-notes.html")])
 def test_a_moved_page_keeps_the_anchor(visit, serve, team_site, old):
     host = serve(team_site)
     page = visit(f"{old}#results", host=host, locale="ko-KR")
@@ -55,7 +56,9 @@ def test_a_moved_page_keeps_the_anchor(visit, serve, team_site, old):
     assert page.locator(":target").text_content() == "결과"
 
 
-@pytest.mark.parametrize("address", ["gone.html", "KO/recall.html", "en/examples/gone.html", "examples/gone.html"])
+@pytest.mark.parametrize(
+    "address", ["en/examples/gone.html", *map(exhaustive, ("gone.html", "KO/recall.html", "examples/gone.html"))]
+)
 def test_the_404_page_speaks_both_languages_and_leads_home(visit, site_url, address):
     page = visit(address)
     page.evaluate("document.fonts.ready")
@@ -66,7 +69,7 @@ def test_the_404_page_speaks_both_languages_and_leads_home(visit, site_url, addr
     page.wait_for_url(f"**{SUB_PATH}ko/index.html")
 
 
-@pytest.mark.parametrize("address", ["recall/", "ko/recall/old/notes.html"])
+@pytest.mark.parametrize("address", [exhaustive("recall/"), "ko/recall/old/notes.html"])
 def test_the_404_page_finds_home_from_below_folders_that_the_site_never_had(visit, site_url, address):
     page = visit(address)
     page.wait_for_function("(root) => document.baseURI === root", arg=site_url)

@@ -7,7 +7,7 @@ from precall.content.scenarios import read_scenarios
 from precall.project import Templates
 from tests.browser.bars import PHONE, fits_a_phone, violations
 from tests.browser.practising import Quiz
-from tests.harness import LANGUAGES, exhaustive
+from tests.harness import LANGUAGES, exhaustive, sweep
 
 SCENARIOS = read_scenarios(Templates())
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });"
@@ -39,11 +39,13 @@ def test_a_missed_question_returns_soon_and_again_later(visit):
     assert quiz.tally == "12 of 13 correct · 0 to review"
 
 
+@pytest.mark.exhaustive
 def test_missing_it_again_starts_it_over(visit):
     asked = Quiz(visit, topic="which_cell").play(False, True, True, False, True, True, True)
     assert turns_of(asked[0], asked) == [0, 3, 6]
 
 
+@pytest.mark.exhaustive
 def test_a_sum_given_up_on_returns_with_new_numbers(visit):
     quiz = Quiz(visit, topic="arithmetic")
     missed = quiz.question
@@ -65,6 +67,7 @@ def test_progress_is_kept_across_languages_at_any_address(visit, any_host):
     assert quiz.question == missed
 
 
+@pytest.mark.exhaustive
 def test_two_tabs_add_to_the_same_progress(visit):
     quiz = Quiz(visit, topic="which_cell")
     other = quiz.page.context.new_page()
@@ -88,7 +91,7 @@ def test_reset_asks_first_and_then_forgets_for_good(visit):
     assert quiz.tally == "0 of 0 correct · 0 to review"
 
 
-@pytest.mark.parametrize("refusal", [BLOCKED, FULL], ids=["blocked", "full"])
+@pytest.mark.parametrize("refusal", [BLOCKED, exhaustive(FULL)], ids=["blocked", "full"])
 def test_without_storage_missed_questions_still_return(visit, refusal):
     quiz = Quiz(visit, topic="which_cell", before=refusal)
     missed, *_ = quiz.play(False, True, True)
@@ -167,7 +170,7 @@ def test_feedback_is_accessible_and_in_view_on_a_phone(visit, language, scheme):
         quiz.move_on()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=["ko"]))
 def test_without_scripts_answers_unfold_and_print(visit, language):
     page = visit(f"{language}/practice.html", java_script_enabled=False)
     assert page.locator(".quiz").is_hidden()

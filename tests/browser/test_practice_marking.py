@@ -12,7 +12,7 @@ from precall.metrics import CELLS, METRICS, Counts, Ratio, measure
 from precall.project import Templates
 from precall.website.widgets import quiz
 from tests.browser.practising import Quiz
-from tests.harness import LANGUAGES, exhaustive
+from tests.harness import LANGUAGES, exhaustive, sweep
 
 # What each slip's wording says that the reader did, written out apart from the generator's weights.
 SLIPS = {
@@ -84,7 +84,7 @@ def expected_marks(metric, counts, language):
 
 
 @pytest.mark.parametrize("count", [240, exhaustive(2400)])
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["en"]))
 def test_generated_questions_agree_with_python(visit, code, count):
     page, language = Quiz(visit, code).page, load_language(code)
     questions = json.loads(page.evaluate(MAKE_QUESTIONS, count))
@@ -118,16 +118,16 @@ def test_reads_what_people_type(visit):
     verdicts["right"] += ["2/3", "20 / 30", "20÷30", "20/(20 + 10)", "\uff16\uff17\uff05"]
     verdicts["right"] += ["2*10/30", "2×10/(2x10+10)", "=20/30*100", "1-10/30", "2(10)/30", "0.33/0.5", "(1/3+1)/2"]
     verdicts["unreadable"] += ["2*/3", "(20/30", "20/30)", "constructor"]
-    mark = """(typed) => {
+    mark = """(texts) => texts.map((typed) => {
       const { isRight, slip, retry } = precall.arithmetic.mark("precision", { tp: 20, fp: 10, fn: 30, tn: 140 }, typed);
       return retry ?? slip?.name ?? (isRight ? "right" : "wrong");
-    }"""
+    })"""
     page = Quiz(visit).page
     expected = {typed: verdict for verdict, texts in verdicts.items() for typed in texts}
-    assert {typed: page.evaluate(mark, typed) for typed in expected} == expected
+    assert dict(zip(expected, page.evaluate(mark, [*expected]), strict=True)) == expected
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["ko"]))
 def test_every_choice_in_every_scenario_is_marked_and_explained(visit, code):
     page, language, scenarios = Quiz(visit, code).page, load_language(code), read_scenarios(Templates())
     mark = "([id, choices]) => choices.map((choice) => precall.questions.make(id).mark(choice))"

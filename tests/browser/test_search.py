@@ -113,6 +113,7 @@ def test_korean_as_people_type_it(visit):
     assert misses(visit("ko/about.html"), wanted) == {}
 
 
+@pytest.mark.exhaustive
 def test_english_as_people_type_it(visit):
     wanted = {"thresholds": "trade-off", "tradeoff": "trade-off", "what is recall?": "recall", "preci": "precision"}
     assert misses(visit("en/about.html"), wanted | {"false positives": "confusion-matrix"}) == {}
@@ -164,7 +165,8 @@ def test_a_term_is_answered_and_leads_to_its_own_row(visit, site_url):
     assert "균형 정확도" in page.locator("tr:target").text_content()
 
 
-@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=[]))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_heading_leads_to_its_section(visit, language):
     page = open_search(visit(f"{language}/about.html"))
     places = defaultdict(set)
@@ -197,7 +199,8 @@ def test_code_other_spellings_and_the_stories_earlier_names(visit):
     assert page.locator(".search .result").count() > 0
 
 
-@pytest.mark.parametrize("language", sweep(LANGUAGES, quick=["ko"]))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_specialists_word_leads_to_their_chapter(visit, language):
     wanted = {
         **dict.fromkeys(("mAP", "IoU", "객체 탐지", "object detection"), "detection"),
