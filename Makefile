@@ -20,10 +20,10 @@ test: .venv/.dev
 	$(PYTEST)
 
 test-exhaustive: .venv/.dev
-	$(PYTEST) -m exhaustive
+	$(PYTEST) -m 'exhaustive or hypothesis' --hypothesis-profile thorough
 
 test-all: .venv/.dev
-	$(PYTEST) -m ''
+	$(PYTEST) -m '' --hypothesis-profile thorough
 
 lint: .venv/.dev
 	$(BIN)/ruff check

@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import shutil
 
@@ -11,8 +12,20 @@ from tests.harness import TeamProject, assert_succeeds, precall
 from tests.projects import TEAM
 from tests.tiny import TinyProject, install
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None, database=None)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=200)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What the tests import is never garbage, and looking through it again and again is slow."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(scope="session")

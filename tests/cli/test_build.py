@@ -69,12 +69,12 @@ def test_generate_writes_only_markdown_and_sheets(tiny):
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
-        ("examples/ours.yml", "title: [", "ours.yml:"),
+        exhaustive("examples/ours.yml", "title: [", "ours.yml:"),
         ("../docs/by-hand.md", "# T\n\n[x](gone.md)", "gone.md"),
         exhaustive("../docs/by-hand.md", "# 한".encode("cp949"), "'by-hand.md'"),
         ("theme/main.html", "\n{% block %}", "main.html:2"),
         ("../mkdocs.yml", "site_name: x\ntheme: [", "mkdocs.yml:"),
-        ("../mkdocs.yml", "site_name: x", "plugins: [precall]"),
+        exhaustive("../mkdocs.yml", "site_name: x", "plugins: [precall]"),
     ],
 )
 def test_a_failed_build_says_why_and_leaves_the_last_site_whole(built, tiny_site, name, content, words):
@@ -103,7 +103,7 @@ def test_an_interrupted_build_leaves_the_last_site_whole(built, tiny_site, tmp_p
     assert not any(tmp_path.glob("precall-*"))
 
 
-@pytest.mark.parametrize("out", [".", "templates", "docs/site", "mkdocs.yml"])
+@pytest.mark.parametrize("out", [".", "docs/site", exhaustive("templates"), exhaustive("mkdocs.yml")])
 def test_out_may_not_be_somebodys_files(tiny, out):
     tiny.write("site.yml", "name: Ours\n")
     before = snapshot(tiny.root)

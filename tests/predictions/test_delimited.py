@@ -4,7 +4,7 @@ import unicodedata
 from decimal import Decimal
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from precall import PrecallError
@@ -57,7 +57,6 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("한글 폴더")
 
 
-@settings(max_examples=200)
 @given(tables, habits)
 def test_every_way_of_saving_gives_the_same_rows(folder, table, habit):
     predictions = read(folder, saved(table, habit)[0], actual="실제", score="score")
@@ -82,7 +81,6 @@ def is_a_sound_row(line):
     return not "".join(row).strip() or (row[0] == "1" and not "".join(row[3:]).strip())
 
 
-@settings(max_examples=200)
 @example(["a", 'a"', '"a,"', "a,\r"])
 @given(st.lists(st.text('a ,"\r', max_size=4), min_size=1, max_size=4))
 def test_junk_in_another_column_never_changes_a_value(folder, notes):

@@ -56,11 +56,11 @@ def test_a_site_in_one_language_has_no_notes(tiny):
     assert tiny.render().remarks == []
 
 
-@pytest.mark.parametrize("command", [("precall", "generate"), ("mkdocs", "build", "--strict")], ids=" ".join)
+@pytest.mark.parametrize("command", [harness.exhaustive("precall generate"), "mkdocs build --strict"])
 def test_a_note_is_printed_and_fails_nothing(tiny, command):
     tiny.write("site.yml", "name: {en: Ours, kr: 우리}\n")
     (tiny.root / "docs").mkdir()
-    result = harness.run(sys.executable, "-m", *command, cwd=tiny.root, **tiny.environment)
+    result = harness.run(sys.executable, "-m", *command.split(), cwd=tiny.root, **tiny.environment)
     harness.assert_succeeds(result)
     assert re.search(r"note: templates.site\.yml:1: 'name' has a wording for 'kr'", result.stderr)
 

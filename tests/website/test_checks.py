@@ -2,70 +2,75 @@
 
 import pytest
 
-from tests.harness import stock_text
+from tests.harness import exhaustive, stock_text
 from tests.tiny import TinyProject, install
 
 PAGE = "# Notes\n\nIntroduction.\n\n## Part {#part}\n\n"  # what a test appends is on line 7
+MISTAKES = [
+    ("{{ nonsense }}", "variable 'nonsense' is unknown"),
+    ("{{ examples.cancer.recal }}", "Did you mean 'recall'"),
+    ("{{ examples.cancr.recall }}", "Did you mean 'cancer'"),
+    ("{{ examples.cancer.recal | percent }}", "Did you mean 'recall'"),
+    ("{{ examples.fishing.focus }}", "no value"),
+    ("{% if nonsense %}x{% endif %}", "nonsense"),
+    ("{{ show.exmple(examples.cancer) }}", "Did you mean 'example'"),
+    ("{{ show.formula('recal') }}", "recal"),
+    ("{{ t('no.such.string') }}", "no string"),
+    ("{{ 1 + }}", "Broken Jinja"),
+    ("{% include 'gone.md' %}", "no template 'gone.md'"),
+    ("{{ claim(examples.cancer.tp > 5, 'it finds many') }}", "no longer true: it finds many"),
+    ("[x](recal.md)", "Did you mean 'recall.md'"),
+    ("[x](recall.md#formul)", "Did you mean 'formula'"),
+    ("[x](#gone)", "anchor"),
+    ('<a href="gone.html">x</a>', "no page or file"),
+    ("![x](gone.png)", "as ../gone.png"),
+    ("[x](recall.html)", "end it in .md"),
+    ("{{ examples.tumour-weak.recall }}", "Did you mean 'tumour_weak'"),
+    ("{{ examples.cancer.baseline }}", "a group of values"),
+    ("{{ examples.cancer.cost }}", "false_alarm, miss"),
+    ("## 결과", "no ASCII id"),
+]
+ONLY_IN_KOREAN = [
+    ("## More {#more}", "id 'more' is not on the 'en' page"),
+    ("[x](recall.md)", "link 'recall.md' is not on the 'en' page"),
+    ("{{ examples.cancer.recall }}", "value 5.9%"),
+    ("{{ examples.cancer.fn }}", "value 16"),
+]
 
 
 def places(problems):
     return [(f"{problem.file.parent.name}/{problem.file.name}", problem.line) for problem in problems]
 
 
-@pytest.mark.parametrize(
-    ("mistake", "words"),
-    [
-        ("{{ nonsense }}", "variable 'nonsense' is unknown"),
-        ("{{ examples.cancer.recal }}", "Did you mean 'recall'"),
-        ("{{ examples.cancr.recall }}", "Did you mean 'cancer'"),
-        ("{{ examples.cancer.recal | percent }}", "Did you mean 'recall'"),
-        ("{{ examples.fishing.focus }}", "no value"),
-        ("{% if nonsense %}x{% endif %}", "nonsense"),
-        ("{{ show.exmple(examples.cancer) }}", "Did you mean 'example'"),
-        ("{{ show.formula('recal') }}", "recal"),
-        ("{{ t('no.such.string') }}", "no string"),
-        ("{{ 1 + }}", "Broken Jinja"),
-        ("{% include 'gone.md' %}", "no template 'gone.md'"),
-        ("{{ claim(examples.cancer.tp > 5, 'it finds many') }}", "no longer true: it finds many"),
-        ("[x](recal.md)", "Did you mean 'recall.md'"),
-        ("[x](recall.md#formul)", "Did you mean 'formula'"),
-        ("[x](#gone)", "anchor"),
-        ('<a href="gone.html">x</a>', "no page or file"),
-        ("![x](gone.png)", "as ../gone.png"),
-        ("[x](recall.html)", "end it in .md"),
-        ("{{ examples.tumour-weak.recall }}", "Did you mean 'tumour_weak'"),
-        ("{{ examples.cancer.baseline }}", "a group of values"),
-        ("{{ examples.cancer.cost }}", "false_alarm, miss"),
-        ("## 결과", "no ASCII id"),
-    ],
-)
-def test_a_mistake_on_a_page(tiny, mistake, words):
-    tiny.write("pages/ko/notes.md", PAGE + mistake + "\n")
+@pytest.fixture(scope="module")
+def problems_of(tmp_path_factory, tiny_precall):
+    """Each mistake is on a page of its own, and one render finds them all."""
+    tiny, pages = TinyProject(tmp_path_factory.mktemp("mistakes"), tiny_precall), {}
+    for number, (line, _) in enumerate(MISTAKES + ONLY_IN_KOREAN):
+        pages[line] = tiny.write(f"pages/ko/notes-{number}.md", PAGE + line + "\n")
+        if line in dict(ONLY_IN_KOREAN):
+            tiny.write(f"pages/en/notes-{number}.md", PAGE)
     problems = tiny.problems()
-    assert set(places(problems)) == {("ko/notes.md", 7)}
+    assert {problem.file for problem in problems} <= {*pages.values()}
+    return {line: [problem for problem in problems if problem.file == file] for line, file in pages.items()}
+
+
+@pytest.mark.parametrize(("mistake", "words"), MISTAKES)
+def test_a_mistake_on_a_page(problems_of, mistake, words):
+    problems = problems_of[mistake]
+    assert {problem.line for problem in problems} == {7}
     assert words in str(problems[0])
+
+
+@pytest.mark.parametrize(("only_in_korean", "words"), ONLY_IN_KOREAN)
+def test_the_languages_must_agree(problems_of, only_in_korean, words):
+    (problem,) = problems_of[only_in_korean]
+    assert (problem.line, words in str(problem)) == (7, True)
 
 
 def test_front_matter_does_not_shift_the_lines(tiny):
     tiny.write("pages/ko/notes.md", "---\ntitle: T\n---\n" + PAGE + "{{ nonsense }}\n")
     assert places(tiny.problems()) == [("ko/notes.md", 10)]
-
-
-@pytest.mark.parametrize(
-    ("only_in_korean", "words"),
-    [
-        ("## More {#more}", "id 'more' is not on the 'en' page"),
-        ("[x](recall.md)", "link 'recall.md' is not on the 'en' page"),
-        ("{{ examples.cancer.recall }}", "value 5.9%"),
-        ("{{ examples.cancer.fn }}", "value 16"),
-    ],
-)
-def test_the_languages_must_agree(tiny, only_in_korean, words):
-    tiny.write("pages/ko/notes.md", PAGE + only_in_korean + "\n")
-    tiny.write("pages/en/notes.md", PAGE)
-    problems = tiny.problems()
-    assert places(problems) == [("ko/notes.md", 7)]
-    assert words in str(problems[0])
 
 
 def test_a_string_in_one_language_only(tiny):
@@ -131,11 +136,11 @@ def test_a_page_that_takes_a_stock_page_s_name_is_pointed_out(tiny):
 
 def test_an_example_that_replaces_a_stock_one_is_pointed_out(tiny):
     tiny.write("examples/spam.yml", stock_text("examples/spam.yml"))
-    result = tiny.build()
-    assert (result.returncode, "spam.yml:1: This file replaces" in result.stderr) == (0, True)
+    (note,) = tiny.render().remarks
+    assert (note.file.name, note.line, "This file replaces" in note.cause) == ("spam.yml", 1, True)
 
 
-@pytest.mark.parametrize("name", ["line.yaml", "line.YML", "lines/three.yml"])
+@pytest.mark.parametrize("name", ["line.yaml", exhaustive("line.YML"), "lines/three.yml"])
 def test_an_example_that_would_be_passed_over(tiny, name):
     file = tiny.write(f"examples/{name}", stock_text("examples/spam.yml"))
     assert [problem.file for problem in tiny.problems()] == [file]
