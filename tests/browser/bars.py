@@ -9,8 +9,10 @@ PHONE = {"width": 360, "height": 740}
 
 _AXE = Axe().axe_script
 # Only the findings cross over to Python: axe's whole result takes longer to pass than to compute.
-_RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(({ id, nodes }) =>
-  nodes.map((node) => [id, node.target, node.failureSummary]))"""
+_RUN_AXE = """async (within) => {
+  const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.target, node.failureSummary]));
+}"""
 # An address or a piece of code may be longer than a line.
 _BROKEN_WORDS = """() => {
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
@@ -28,10 +30,11 @@ _BROKEN_WORDS = """() => {
 }"""
 
 
-def violations(page):
+def violations(page, within=None):
+    """A selector saves time where only a widget has changed since the whole page was checked."""
     if page.evaluate("typeof axe") == "undefined":
         page.add_script_tag(content=_AXE)
-    return page.evaluate(_RUN_AXE)
+    return page.evaluate(_RUN_AXE, within)
 
 
 def weight(page, site, site_url):

@@ -48,7 +48,7 @@ def test_it_agrees_with_python_and_names_what_is_impossible(visit):
     assert page.text_content(".audit .result") == "?"
     messages = page.locator(".audit .message").all_text_contents()
     assert [bool(message) for message in messages] == [False, True, False, True, True]
-    assert violations(page) == []
+    assert violations(page, ".audit") == []
 
 
 def test_a_link_with_counts_missing_does_not_borrow_the_example_s(visit):

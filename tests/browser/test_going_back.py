@@ -43,7 +43,10 @@ def test_back_restores_the_calculator_and_the_link_copies_what_it_shows(visit):
     page.get_by_role("button", name="Copy link", exact=True).click()
     assert paste(page)["text"].endswith("?tp=10&fp=20&fn=30&tn=40")
 
-    # More changes than a browser allows of the address, as from a held key.
+
+@pytest.mark.exhaustive
+def test_the_address_catches_up_after_more_changes_than_a_browser_allows(visit):
+    page = visit("en/calculator.html")
     page.evaluate("""() => { const field = document.querySelector("[name=tp]");
       for (let tp = 1; tp <= 250; tp++) { field.value = tp; field.dispatchEvent(new Event("input")); } }""")
     page.wait_for_url("**?tp=250&*")

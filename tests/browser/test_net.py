@@ -18,8 +18,9 @@ def shares(page):
 
 
 def press(page, name, key, times):
+    page.focus(f".net [name={name}]")
     for _ in range(times):
-        page.locator(f".net [name={name}]").press(key)
+        page.keyboard.press(key)
 
 
 def test_the_three_dares_by_mouse_and_keys(visit):

@@ -80,7 +80,7 @@ def seeded_table(seed):
     return *map(list, zip(*rows, strict=True)), sides[0][0]
 
 
-@pytest.mark.parametrize("seeds", sweep([range(3), range(3, 20)], quick=[range(3)]), ids=str)
+@pytest.mark.parametrize("seeds", sweep([range(2), range(2, 20)], quick=[range(2)]), ids=str)
 def test_seeded_tables_count_as_they_do_in_python(visit, seeds):
     page = visit("en/calculator.html")
     for seed in seeds:
@@ -178,6 +178,7 @@ def test_the_most_rows_are_counted_and_one_more_is_refused(visit):
     assert f"up to {most:,} rows" in page.text_content("#pasting-message")
 
 
+@pytest.mark.exhaustive
 def test_any_scores_get_stops_from_all_to_none_laid_out_as_the_generator_would(visit):
     page, chance = visit("en/calculator.html"), random.Random(0)
     laid_out = """([scores, truths, layout]) => {

@@ -156,8 +156,11 @@ def test_a_number_pad_can_type_a_fraction(visit):
     assert page.input_value("[name=typed][inputmode=decimal]") == "15/20"
 
 
-@pytest.mark.parametrize(("language", "scheme"), [("ko", "light"), exhaustive("en", "dark")])
-def test_feedback_is_accessible_and_in_view_on_a_phone(visit, language, scheme):
+@pytest.mark.parametrize(
+    ("language", "scheme", "within"),
+    [("ko", "light", ".quiz"), exhaustive("ko", "light", None), exhaustive("en", "dark", None)],
+)
+def test_feedback_is_accessible_and_in_view_on_a_phone(visit, language, scheme, within):
     quiz = Quiz(visit, language, viewport=PHONE, color_scheme=scheme)
     quiz.page.evaluate("document.querySelectorAll('.questions details').forEach((each) => (each.open = true))")
     for answer in (lambda: quiz.choose(False), lambda: quiz.choose(True), lambda: quiz.type("9/2")):
@@ -165,7 +168,7 @@ def test_feedback_is_accessible_and_in_view_on_a_phone(visit, language, scheme):
         for part in (".quiz .verdict", "[name=next]"):
             box = quiz.page.locator(part).bounding_box()
             assert 0 < box["y"] < PHONE["height"] - box["height"]
-        assert violations(quiz.page) == []
+        assert violations(quiz.page, within) == []
         assert fits_a_phone(quiz.page)
         quiz.move_on()
 

@@ -154,7 +154,7 @@ def test_a_term_is_answered_and_leads_to_its_own_row(visit, site_url):
     assert "FN / (FN + TP)" in found["미탐률이 뭐예요"]["answer"]
     assert [each["row"] for each in found.values()] == ["glossary#term-fn", "glossary#term-fp", "glossary#term-fnr"]
     assert "대신" not in found["미탐"]["status"]
-    assert violations(page) == []
+    assert violations(page, ".search") == []
 
     beside_the_matrix = page.locator("#cells ~ .facts").first.text_content()
     assert all(alias in beside_the_matrix for cell in ("fp", "fn") for alias in GLOSSARY[cell].aliases)

@@ -72,7 +72,7 @@ def test_generate_writes_only_markdown_and_sheets(tiny):
         exhaustive("examples/ours.yml", "title: [", "ours.yml:"),
         ("../docs/by-hand.md", "# T\n\n[x](gone.md)", "gone.md"),
         exhaustive("../docs/by-hand.md", "# 한".encode("cp949"), "'by-hand.md'"),
-        ("theme/main.html", "\n{% block %}", "main.html:2"),
+        exhaustive("theme/main.html", "\n{% block %}", "main.html:2"),
         ("../mkdocs.yml", "site_name: x\ntheme: [", "mkdocs.yml:"),
         exhaustive("../mkdocs.yml", "site_name: x", "plugins: [precall]"),
     ],
@@ -87,7 +87,7 @@ def test_a_failed_build_says_why_and_leaves_the_last_site_whole(built, tiny_site
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 @pytest.mark.parametrize("stop", [exhaustive(signal.SIGINT), signal.SIGTERM])
 def test_an_interrupted_build_leaves_the_last_site_whole(built, tiny_site, tmp_path, stop):
-    built.write("site.yml", "name: Changed\n")
+    built.write("site.yml", "name: Changed\nlanguages: [en]\n")
     with subprocess.Popen(
         [sys.executable, "-m", "precall", "build"],
         cwd=built.root,

@@ -32,6 +32,7 @@ def wait_for(text, url):
 def test_an_edit_shows_after_one_rebuild(tiny, command):
     example = stock_text("examples/cancer.yml")
     tiny.write("examples/cancer.yml", example)
+    tiny.write("site.yml", "languages: [en]\n")  # half the work
     (tiny.root / "docs").mkdir()
     port = free_port()
     arguments = [sys.executable, "-m", *command.format(port).split()]
@@ -42,14 +43,14 @@ def test_an_edit_shows_after_one_rebuild(tiny, command):
         lines = []
         log = (lines.append(line) or line for line in server.stderr)
         try:
-            assert wait_for("83%", f"http://127.0.0.1:{port}/ko/accuracy.html")
+            assert wait_for("83%", f"http://127.0.0.1:{port}/en/accuracy.html")
             tiny.write("examples/cancer.yml", example.replace("fn: 16, tn: 82", "fn: 22, tn: 76"))
             assert wait_for("77%", f"http://127.0.0.1:{port}/en/accuracy.html")
             tiny.write("pages/en/news.md", "# Broken {{ nonsense }}\n")
             assert any("nonsense" in line for line in log)
             assert wait_for("77%", f"http://127.0.0.1:{port}/en/accuracy.html")
             tiny.write("pages/en/news.md", "# Fresh news\n")
-            assert wait_for("Fresh news", f"http://127.0.0.1:{port}/ko/news.html")
+            assert wait_for("Fresh news", f"http://127.0.0.1:{port}/en/news.html")
         finally:
             server.terminate()
         assert ("".join(lines) + server.stderr.read()).count("Building documentation...") == 4

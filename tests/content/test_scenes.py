@@ -1,5 +1,7 @@
 import pytest
 
+from tests.harness import exhaustive
+
 COUNTED = "title: Ours\npositive: bad\ncounts: {tp: 1, fp: 2, fn: 3, tn: 4}\n"
 
 
@@ -7,10 +9,10 @@ COUNTED = "title: Ours\npositive: bad\ncounts: {tp: 1, fp: 2, fn: 3, tn: 4}\n"
     ("keys", "words"),
     [
         ("scene: inbxo", "Did you mean 'inbox'?"),
-        ("scene: props", "There is no scene 'props'"),
-        ("icons: {positive: material/bugg, negative: material/check}", "Did you mean 'bug'?"),
+        exhaustive("scene: props", "There is no scene 'props'"),
+        exhaustive("icons: {positive: material/bugg, negative: material/check}", "Did you mean 'bug'?"),
         ("icons: {positive: material/../logo, negative: material/check}", "Write an icon as material/bug"),
-        ("icons: {positive: material/bug, negative: material/bug}", "are the same"),
+        exhaustive("icons: {positive: material/bug, negative: material/bug}", "are the same"),
     ],
 )
 def test_a_picture_that_cannot_be_drawn_is_refused_at_its_line(tiny, keys, words):

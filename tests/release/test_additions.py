@@ -56,7 +56,8 @@ def test_a_site_in_one_language_has_no_notes(tiny):
     assert tiny.render().remarks == []
 
 
-@pytest.mark.parametrize("command", [harness.exhaustive("precall generate"), "mkdocs build --strict"])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("command", ["precall generate", "mkdocs build --strict"])
 def test_a_note_is_printed_and_fails_nothing(tiny, command):
     tiny.write("site.yml", "name: {en: Ours, kr: 우리}\n")
     (tiny.root / "docs").mkdir()
