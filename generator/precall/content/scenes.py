@@ -31,6 +31,7 @@ class Scene:
     language: Language
     words: str
     counts: Counts | None = None
+    unit: str | None = None
 
     @cached_property
     def svg(self) -> str:
@@ -46,7 +47,8 @@ class Scene:
     def say(self, key: str) -> str:
         totals = ("flagged", "unflagged", "positives")
         values = asdict(self.counts) | {name: getattr(self.counts, name) for name in totals} if self.counts else {}
-        return self.language.say(f"scenes.{self.words}.{key}", **values)
+        unit = self.unit or self.language.say("example.unit")
+        return self.language.say(f"scenes.{self.words}.{key}", unit=unit, **values)
 
 
 class Scenes:
@@ -67,7 +69,8 @@ class Scenes:
         if icons:
             props = {side: icon_prop(icon) for side, icon in icons}
             stage = Stage(f"icons-{example.id}", self._drawings[_FOR_ICONS], props)
-            return Scene(example.id, stage, language, _FOR_ICONS, example.outcome.counts)
+            unit = example.unit_in(language.code)
+            return Scene(example.id, stage, language, _FOR_ICONS, example.outcome.counts, unit)
         return Scene(example.id, self._stage(str(name)), language, str(name), example.outcome.counts)
 
     def still(self, name: str, language: Language, counts: Counts | None = None) -> Scene:

@@ -80,8 +80,9 @@ def of_ranking(result: Result, words: Words) -> Picture:
     against = result.comparison.against if result.comparison else None
     models = {key: each.scores for key, each in (("weak", against), ("strong", result)) if each and each.scores}
     legend = dict(zip(("strong", "weak"), words.model_headings, strict=True)) if against else {}
-    alt, titles = words.say("paper.curve"), map(words.metric, ("recall", "precision"))
-    svg = draw_chart(precision_recall_chart(**models), words.language, alt, next(titles), next(titles), legend)
+    alt = words.say("paper.curve")
+    across, up = (words.phrase(f"figures.name.{each}", name=words.metric(each)) for each in ("recall", "precision"))
+    svg = draw_chart(precision_recall_chart(**models), words.language, alt, across, up, legend)
     return Picture("ranking", svg, alt)
 
 

@@ -76,8 +76,8 @@ fight:
   spam: 스팸
   mail: 멀쩡한 메일
 tray:
-  picture: "양성으로 예측한 것 중 정탐 {tp}, 오탐 {fp}. 음성으로 예측한 것 중 미탐 {fn}, 정상 통과 {tn}."
-  taken: "양성으로 예측 {flagged}"
-  left: "음성으로 예측 {unflagged}"
-  precision: "양성으로 예측한 {flagged} 중 실제 양성 {tp}"
-  recall: "실제 양성 {positives} 중 찾아낸 것 {tp}"
+  picture: "양성으로 예측한 것 중 정탐 {tp}{unit}, 오탐 {fp}{unit}. 음성으로 예측한 것 중 미탐 {fn}{unit}, 정상 통과 {tn}{unit}."
+  taken: "양성으로 예측 {flagged}{unit}"
+  left: "음성으로 예측 {unflagged}{unit}"
+  precision: "양성으로 예측한 {flagged}{unit} 중 실제 양성 {tp}{unit}"
+  recall: "실제 양성 {positives}{unit} 중 찾아낸 것 {tp}{unit}"
