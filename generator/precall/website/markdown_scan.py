@@ -7,7 +7,7 @@ from dataclasses import dataclass
 _NOT_PROSE = re.compile(r"^(```+|~~~+).*?^\1|<(script|style|pre)\b.*?</\2>|<!--.*?-->", re.DOTALL | re.MULTILINE)
 _FENCED = re.compile(r"^(```+|~~~+)[^\n]*(.*?)^\1", re.DOTALL | re.MULTILINE)
 _DRAWING = re.compile(r"<svg\b.*?</svg>", re.DOTALL)  # its ids and references are its own
-_INLINE_CODE = re.compile(r"(`+).+?\1")
+_INLINE_CODE = re.compile(r"(``*).+?\1")  # `re` skips ahead to a first character that is fixed
 _HEADING = re.compile(r"^(#{1,6}) +(.+?)(?: +\{:? *#([^ }]+)[^}]*\})? *$", re.MULTILINE)
 _ANCHOR = re.compile(r'\{:? *#([^ }]+)[^}]*\}|<\w[^<>]*? id="([^"]+)"')
 _LINK = re.compile(
@@ -48,7 +48,7 @@ def scan(markdown: str) -> Skeleton:
 
 def _section(heading: re.Match[str], text: str) -> Section:
     code = " ".join(word for _, block in _FENCED.findall(text) for word in block.split())
-    return Section(len(heading[1]), heading[2], heading[3], _NOT_PROSE.sub("", text), code)
+    return Section(len(heading[1]), heading[2], heading[3], _DRAWING.sub("", _NOT_PROSE.sub("", text)), code)
 
 
 def plain_text(markdown: str) -> str:

@@ -3,7 +3,7 @@
 import json
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from textwrap import shorten
 from urllib.parse import unquote, urlsplit
@@ -89,6 +89,7 @@ def _page(rendering: Rendering, front: FrontMatter, file: Path, problems: Proble
     title = front.title or plain_text(skeleton.sections[0].heading)
     description = front.description or _first_paragraph(skeleton) or title
     language = rendering.language.code
+    rendering = replace(rendering, text="")  # the body is a copy of it, and there may be hundreds of pages
     return Page(rendering.address, language, title, description, front, body, skeleton, rendering, file)
 
 
