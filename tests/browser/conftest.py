@@ -30,20 +30,31 @@ def _lacking(message):
     (pytest.fail if os.environ.get("PRECALL_REQUIRE_BROWSER") else pytest.skip)(message)
 
 
-@pytest.fixture(scope="session")
-def launch():
-    # The shell draws pages as the whole browser does, for far less work.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+def _chromium(*preferred):
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome", "chrome")
     path = os.environ.get("PRECALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         _lacking("No Chromium. Install it (apt-get install chromium), or set PRECALL_CHROMIUM to a Chrome or Edge.")
+    return path
+
+
+@pytest.fixture(scope="session")
+def launch():
     with sync_playwright() as playwright:
-        yield partial(playwright.chromium.launch, executable_path=path, args=_FLAGS)
+        yield partial(playwright.chromium.launch, args=_FLAGS)
 
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    return launch()
+    """The headless shell draws pages as the whole browser does, for far less work."""
+    return launch(executable_path=_chromium("chromium-headless-shell"))
+
+
+@pytest.fixture
+def caching_browser(launch):
+    """One that keeps pages alive for Back, which the headless shell never does."""
+    with launch(executable_path=_chromium(), ignore_default_args=["--disable-back-forward-cache"]) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

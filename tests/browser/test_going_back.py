@@ -91,18 +91,17 @@ def test_the_language_switch_and_the_focus_follow_the_reader(visit):
 
 
 @pytest.mark.exhaustive
-def test_a_page_that_back_restores_has_the_current_settings_and_its_menu_closed(launch, site_url):
-    with launch(ignore_default_args=["--disable-back-forward-cache"]) as browser:
-        page = browser.new_page(viewport=PHONE)
-        page.goto(f"{site_url}en/recall.html")
-        page.evaluate("window.cached = true")
-        page.click(".menu-button")
-        page.click(".menu [href$='/accuracy.html']")
-        page.wait_for_url("**/accuracy.html")
-        page.click(".scheme-button")
-        page.check("[name=language-free]")
-        page.go_back(wait_until="commit")
-        assert page.evaluate(RESTORED) == {"cached": True, "scheme": "dark", "languageFree": True, "menu": False}
+def test_a_page_that_back_restores_has_the_current_settings_and_its_menu_closed(caching_browser, site_url):
+    page = caching_browser.new_page(viewport=PHONE)
+    page.goto(f"{site_url}en/recall.html")
+    page.evaluate("window.cached = true")
+    page.click(".menu-button")
+    page.click(".menu [href$='/accuracy.html']")
+    page.wait_for_url("**/accuracy.html")
+    page.click(".scheme-button")
+    page.check("[name=language-free]")
+    page.go_back(wait_until="commit")
+    assert page.evaluate(RESTORED) == {"cached": True, "scheme": "dark", "languageFree": True, "menu": False}
 
 
 def test_practice_keeps_its_topic_and_a_double_tap_skips_nothing(visit):
