@@ -31,6 +31,19 @@ def test_the_file_holds_what_would_be_printed(form):
     assert Path("노트").read_text(encoding="utf-8") == run(*arguments).stdout
 
 
+@pytest.mark.parametrize(("name", "form"), [("n.json", "json"), ("n.MD", "markdown"), ("n.2026", "text")])
+def test_the_name_sets_the_format_unless_one_is_given(name, form):
+    run("p.csv", "--out", name)
+    assert Path(name).read_text(encoding="utf-8") == run("p.csv", "--format", form).stdout
+    run("p.csv", "--out", name, "--format", "text")
+    assert Path(name).read_text(encoding="utf-8") == run("p.csv").stdout
+
+
+def test_text_is_not_passed_off_as_a_word_file():
+    assert "cannot be written as .docx" in run("p.csv", "--out", "n.docx", "--lang", "en").stderr
+    assert not Path("n.docx").exists()
+
+
 def test_a_failed_run_leaves_the_earlier_note():
     Path("note").write_text("an earlier note")
     assert run("p.csv", "--count", "n", "--out", "note").exit_code == 1

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from precall.evaluation import Result
 
 _WIDEST_REPORT = 100
+_FORMAT_BY_SUFFIX = {".pdf": "pdf", ".json": "json", ".md": "markdown"}
+_NEVER_WRITTEN = {".doc", ".docx", ".hwp", ".hwpx", ".xls", ".xlsx", ".pptx", ".html", ".png"}
 
 
 def _system_language() -> str:
@@ -89,8 +91,10 @@ def evaluate(file: Path, lang: str, form: str, out: Path | None, **given: tuple[
         for each in filter(None, (request, request.tuning)):
             refuse_input_as_output(out, each)
     is_default = click.get_current_context().get_parameter_source("form") is ParameterSource.DEFAULT
-    if is_default and out and out.suffix.lower() == ".pdf":
-        form = "pdf"
+    if is_default and out:
+        if out.suffix.lower() in _NEVER_WRITTEN:
+            raise request.error("report.error.out_format", suffix=out.suffix)
+        form = _FORMAT_BY_SUFFIX.get(out.suffix.lower(), form)
     if form == "pdf" and out is None and sys.stdout.isatty():
         raise request.error("report.error.pdf_on_screen")
     with progress(lang) as on_step:

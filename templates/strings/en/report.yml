@@ -160,6 +160,9 @@ about:
   tuning: "In the tuning data: {text}"
   against_tuning: "Of {theirs}, in the tuning data: {text}"
 error:
+  out_format:
+    cause: The report cannot be written as {suffix}.
+    cure: End the name after --out in .pdf, .md, .json or .txt.
   pdf_on_screen:
     cause: A PDF cannot be shown in a terminal.
     cure: Name a file for it, as in --out decision.pdf.
