@@ -138,14 +138,15 @@ notice:
   no_negatives: No case is actually negative, so this data cannot show how often the model raises a false alarm.
   inverted_scores: >-
     The scores look inverted: ROC AUC is {roc_auc}, below the 0.5 of guessing, and would be {reversed} the other way
-    round. Check that a higher score means the positive class, and that the right class is positive.
+    round. Check that a higher score means the positive class, and that the right class is positive (see
+    the chapter pitfalls.html).
   constant_score: Every case has the same score, so no threshold can tell the classes apart.
   scores_are_labels: >-
     The scores take only two values, {low} and {high}, so they look like predicted labels. AP and ROC AUC say little
-    about those: use the scores from before any threshold was applied.
-  precision_not_met: No threshold reaches a precision of {floor}. The best that any reaches is {best}.
+    about those: use the scores from before any threshold was applied. The chapter pitfalls.html shows why.
+  precision_not_met: No threshold reaches a precision of {floor}. The best that any reaches is {best}. The chapter diagnose.html says what to try.
   threshold_out_of_range: The threshold {threshold} is outside the scores, which run from {low} to {high}.
-  tuned_on_itself: The tuning data and the data under test are the same, so nothing was held out, and the figures look better than they will be.
+  tuned_on_itself: The tuning data and the data under test are the same, so nothing was held out, and the figures look better than they will be. See the chapter pitfalls.html.
 paper:
   link: One-page PDF
   curve: Precision against recall, over all thresholds

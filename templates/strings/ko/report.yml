@@ -133,14 +133,14 @@ notice:
   no_negatives: 실제 음성이 하나도 없어 오탐이 얼마나 나는지는 이 데이터로 알 수 없습니다.
   inverted_scores: >-
     점수의 방향이 뒤집힌 것 같습니다. ROC AUC가 무작위 수준인 0.5보다 낮은 {roc_auc}이고, 방향을 바꾸면 {reversed}입니다.
-    높은 점수가 양성을 뜻하는지, 양성 클래스를 바르게 지정했는지 확인하세요.
+    높은 점수가 양성을 뜻하는지, 양성 클래스를 바르게 지정했는지 확인하세요(pitfalls.html 참고).
   constant_score: 점수가 모두 같아서 어떤 임곗값으로도 양성과 음성을 가를 수 없습니다.
   scores_are_labels: >-
     점수가 {low}, {high} 두 가지뿐이어서 예측 레이블로 보입니다. 레이블로 구한 AP와 ROC AUC는 별 의미가 없으니 임곗값을
-    적용하기 전의 점수를 쓰세요.
-  precision_not_met: 어떤 임곗값으로도 정밀도 {floor}에 이르지 못합니다. 가장 높은 정밀도는 {best}입니다.
+    적용하기 전의 점수를 쓰세요(pitfalls.html 참고).
+  precision_not_met: 어떤 임곗값으로도 정밀도 {floor}에 이르지 못합니다. 가장 높은 정밀도는 {best}입니다. 개선 방법은 diagnose.html에 있습니다.
   threshold_out_of_range: 지정한 임곗값({threshold})이 점수의 범위({low}부터 {high}까지)를 벗어납니다.
-  tuned_on_itself: 튜닝 데이터와 평가 데이터가 같습니다. 따로 떼어 둔 데이터가 없는 셈이어서 수치가 실제보다 좋게 나옵니다.
+  tuned_on_itself: 튜닝 데이터와 평가 데이터가 같습니다. 따로 떼어 둔 데이터가 없는 셈이어서 수치가 실제보다 좋게 나옵니다(pitfalls.html 참고).
 paper:
   link: 한 장 PDF
   curve: 임곗값 전 구간의 재현율과 정밀도
