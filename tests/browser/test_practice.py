@@ -184,7 +184,7 @@ def test_without_scripts_answers_unfold_and_print(visit, language):
     page.locator(".questions details:has(.result) summary").first.click()
     assert result.inner_text() == "75.0%"
     on_paper = " ".join(sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf()))
-    assert "45.0%" in on_paper
+    assert "0.450" in on_paper
 
 
 def test_a_reader_who_keeps_missing_still_meets_new_questions(visit):

@@ -91,7 +91,7 @@ def test_generated_questions_agree_with_python(visit, code, count):
     expected, distinct = [], set()
     for question in questions:
         metric, counts = question["id"].split("/")[1], counts_as_read(question, language)
-        answer = numbers.percent(measure(metric, counts))
+        answer = (numbers.decimal if metric == "f1" else numbers.percent)(measure(metric, counts))
         assert (question["ask"], question["answer"]) == (language.say(f"practice.ask.{metric}"), answer)
         assert question["counts"] == [str(counts[cell]) for cell in CELLS]
         steps = [f"= {step}" for step in (formula(metric).plain, formula(metric, counts).plain, answer)]

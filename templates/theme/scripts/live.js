@@ -25,8 +25,8 @@ precall.live ??= (() => {
     }
     each("[data-value]", (node) => {
       const result = measured(node.dataset.value);
-      const style = metrics.correlations.includes(node.dataset.value) ? numbers.decimal : numbers.percent;
-      write(node, result ? metrics.show(result, style) : UNKNOWN);
+      const isDecimal = "asDecimal" in node.dataset || metrics.correlations.includes(node.dataset.value);
+      write(node, result ? metrics.show(result, isDecimal ? numbers.decimal : numbers.percent) : UNKNOWN);
       node.classList.toggle("undefined", Boolean(result?.reason));
     });
     each("[data-interval]", (node) => {
