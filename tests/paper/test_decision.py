@@ -42,9 +42,9 @@ def typeset(arguments, preface=None, lang="en"):
 
 def test_one_command_gives_one_page_with_the_team_s_name(tiny, monkeypatch):
     tiny.write("site.yml", "name: 품질팀\n")
-    monkeypatch.chdir(tiny.root)
+    monkeypatch.chdir(tiny.root / "templates")
     for file in STARTER.glob("new-model-*.csv"):
-        shutil.copy(file, tiny.root)
+        shutil.copy(file, ".")
     assert CliRunner().invoke(main, [*COMMAND, "decision.pdf"], catch_exceptions=False).exit_code == 0
     text = one_tagged_page(Path("decision.pdf").read_bytes())
     for words in ("품질팀", "오탐이 적습니다", "판단 불가", "주의:", "new-model-validation.csv"):

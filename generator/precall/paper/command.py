@@ -11,11 +11,12 @@ from precall.notes.source import source_of
 from precall.paper.decision import Preface, decision_page
 from precall.paper.press import Masthead, Press
 from precall.predictions import Request
-from precall.project import STOCK_LOGO, Project
+from precall.project import STOCK_LOGO, Project, config_in
 
 
 def evaluation_pdf(result: Result, request: Request, folder: Path) -> tuple[bytes, list[Remark]]:
-    project, problems = Project(folder, folder / "docs"), Problems()
+    root = next(filter(config_in, (folder, *folder.parents)), folder)
+    project, problems = Project(root, root / "docs"), Problems()
     (language,) = load_languages([request.lang], project.templates, problems)
     problems.raise_if_any()
     problems.clear()  # what a build would note of the strings is no concern of this page
