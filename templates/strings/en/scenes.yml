@@ -77,6 +77,8 @@ fight:
   spam: spam
   mail: real mail
 tray:
+  false_alarms: "False alarms: {fp}"
+  misses: "Missed: {fn}"
   picture: "Flagged: {tp} rightly and {fp} wrongly. Not flagged: {fn} missed and {tn} rightly left alone."
   taken: "Flagged: {flagged}"
   left: "Not flagged: {unflagged}"

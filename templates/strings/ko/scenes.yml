@@ -76,6 +76,8 @@ fight:
   spam: 스팸
   mail: 멀쩡한 메일
 tray:
+  false_alarms: "오탐 {fp}{unit}"
+  misses: "미탐 {fn}{unit}"
   picture: "양성으로 예측한 것 중 정탐 {tp}{unit}, 오탐 {fp}{unit}. 음성으로 예측한 것 중 미탐 {fn}{unit}, 정상 통과 {tn}{unit}."
   taken: "양성으로 예측 {flagged}{unit}"
   left: "음성으로 예측 {unflagged}{unit}"
