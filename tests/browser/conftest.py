@@ -19,6 +19,7 @@ _FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
+    "--font-render-hinting=none",  # or the headless shell rounds each letter's width, as the whole browser does not
     # The first three start processes that no test uses. This flag replaces Playwright's, from which the rest come.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
