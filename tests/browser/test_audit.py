@@ -6,7 +6,7 @@ from precall.language import numbers
 from precall.metrics.audit import Audit
 from tests.browser.bars import PHONE, fits_a_phone, violations
 from tests.browser.widgets import read_text
-from tests.harness import LANGUAGES, sweep
+from tests.harness import LANGUAGES
 
 NAMES = ("flagged", "real", "unflagged", "checked", "found")
 AUDITS = [
@@ -56,7 +56,8 @@ def test_a_link_with_counts_missing_does_not_borrow_the_example_s(visit):
     assert (page.input_value("[name=unflagged]"), page.text_content(".audit .result")) == ("", "?")
 
 
-@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["ko"]))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_reads_the_same_without_scripts(visit, code):
     drawn, live = (visit(f"{code}/audit.html", java_script_enabled=on) for on in (False, True))
     assert read_text(drawn.locator(".audit")) == read_text(live.locator(".audit"))

@@ -113,6 +113,7 @@ def test_the_address_holds_the_counts(visit, any_host):
     assert fields(page) == ["3", "5", "13", "1,234"]
 
 
+@pytest.mark.exhaustive
 def test_reads_counts_as_people_type_them(visit):
     page = visit("ko/calculator.html")
     for typed in ("1,234", " 1234 ", "\uff11\uff0c\uff12\uff13\uff14", "01234", "1 234", "1234.0", "1,234건"):

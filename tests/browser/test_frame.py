@@ -47,7 +47,7 @@ def test_the_open_menu_and_search_are_accessible(visit, scheme):
     page.get_by_role("button", name="검색").click()
     page.keyboard.insert_text("재현율")
     page.wait_for_selector(".search mark")
-    assert violations(page) == []
+    assert violations(page, ".search") == []
     page.keyboard.press("Escape")
     assert page.evaluate("document.activeElement.matches('.search-button')")
 

@@ -147,6 +147,7 @@ def test_an_unreadable_answer_is_not_counted(visit):
     assert quiz.tally == "0 of 1 correct · 1 to review"
 
 
+@pytest.mark.exhaustive
 def test_a_number_pad_can_type_a_fraction(visit):
     page = Quiz(visit, topic="arithmetic", viewport=PHONE, has_touch=True, is_mobile=True).page
     page.tap("[name=typed]")

@@ -6,7 +6,7 @@ from precall.language import numbers
 from precall.metrics import Ratio
 from tests.browser.bars import PHONE, broken_words
 from tests.browser.widgets import marks_drawn, matrix_counts, query, read_text
-from tests.harness import LANGUAGES, sweep
+from tests.harness import LANGUAGES
 
 
 def precision(page):
@@ -29,12 +29,14 @@ def test_every_step_follows_bayes_rule(visit):
     assert (seen[0], seen[-1]) == (Fraction("0.001"), Fraction("0.5"))
 
 
-@pytest.mark.parametrize("code", sweep(LANGUAGES, quick=["ko"]))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_reads_the_same_without_scripts(visit, code):
     drawn, live = (visit(f"{code}/prevalence.html", java_script_enabled=on) for on in (False, True))
     assert read_text(drawn.locator(".prevalence-slider")) == read_text(live.locator(".prevalence-slider"))
 
 
+@pytest.mark.exhaustive
 def test_the_address_holds_the_prevalence(visit, any_host):
     page = visit("ko/prevalence.html?prevalence=abc", host=any_host, viewport=PHONE, has_touch=True)
     assert precision(page) == "15.4%"

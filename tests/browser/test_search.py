@@ -215,6 +215,7 @@ def test_a_specialists_word_leads_to_their_chapter(visit, language):
     assert {query: place.partition("#")[0] for query, place in found.items()} == wanted
 
 
+@pytest.mark.exhaustive
 def test_enter_waits_for_the_index_and_opens_a_fold(visit, site_url):
     page, held = visit("en/recall.html"), []
     page.route("**/search-index.js", lambda route: held.append(route))

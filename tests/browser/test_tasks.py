@@ -58,6 +58,7 @@ def test_the_box_follows_mouse_and_keys_and_agrees_with_python(visit):
     assert_box(page, Box(1, 0, 23, 1))
 
 
+@pytest.mark.exhaustive
 def test_a_finger_drags_the_handle_and_elsewhere_scrolls(visit):
     page = visit("en/detection.html", viewport=PHONE, has_touch=True)
     square = page.locator(".grips").bounding_box()["width"] / 24

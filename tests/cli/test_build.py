@@ -41,6 +41,7 @@ def test_the_same_bytes_under_another_locale_path_clock_and_hash_seed(request, t
     assert snapshot(project.site) == snapshot(request.getfixturevalue(site))
 
 
+@pytest.mark.exhaustive
 def test_plain_mkdocs_builds_the_same_site(tiny, tiny_site):
     (tiny.root / "docs").mkdir()
     assert_succeeds(run(sys.executable, "-m", "mkdocs", "build", "--strict", cwd=tiny.root, **tiny.environment))
@@ -103,7 +104,7 @@ def test_an_interrupted_build_leaves_the_last_site_whole(built, tiny_site, tmp_p
     assert not any(tmp_path.glob("precall-*"))
 
 
-@pytest.mark.parametrize("out", [".", "docs/site", exhaustive("templates"), exhaustive("mkdocs.yml")])
+@pytest.mark.parametrize("out", [".", exhaustive("docs/site"), exhaustive("templates"), exhaustive("mkdocs.yml")])
 def test_out_may_not_be_somebodys_files(tiny, out):
     tiny.write("site.yml", "name: Ours\n")
     before = snapshot(tiny.root)

@@ -47,6 +47,7 @@ def test_a_new_metric_needs_only_its_definition_and_strings(project, own_stock, 
         file = own_stock / f"strings/{language}/metrics.yml"
         strings = file.read_text(encoding="utf-8").replace("\nname:", "\nname:\n  fdr: FDR")
         file.write_text(strings.replace("\nquestion:", "\nquestion:\n  fdr: How many are false"), encoding="utf-8")
+    project.write("site.yml", "languages: [en]\n")  # half the work
     section = project.render().docs["en"]["metrics.md"].decode().partition("### FDR {#fdr}")[2].partition("\n#")[0]
     assert "25%" in section
     assert "no case was predicted positive" in section

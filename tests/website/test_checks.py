@@ -96,6 +96,7 @@ def test_an_override_that_would_do_nothing(tiny, name, content, words):
     assert (problem.file, problem.line, words in str(problem)) == (file, 1, True)
 
 
+@pytest.mark.exhaustive
 def test_a_stock_page_in_one_language_only(tmp_path):
     project = TinyProject(tmp_path / "project", install(tmp_path))
     (project.stock / "pages/en/about.md").unlink()

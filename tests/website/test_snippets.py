@@ -3,12 +3,13 @@ import re
 
 import pytest
 
+from tests.harness import sweep
 from tests.snippets import SNIPPETS, output_file, real_output
 
-every_snippet = pytest.mark.parametrize("snippet", SNIPPETS, ids=lambda file: file.stem)
+QUICK = [file for file in SNIPPETS if file.stem != "tuning-on-test"]  # that one is a simulation
 
 
-@every_snippet
+@pytest.mark.parametrize("snippet", sweep(SNIPPETS, QUICK), ids=lambda file: file.stem)
 def test_the_stored_output_is_the_real_one(snippet):
     stored = output_file(snippet).read_text(encoding="utf-8")
     assert stored == real_output(snippet), "Refresh it with `python -m tests.snippets`, and reread the page."

@@ -75,6 +75,7 @@ def test_no_row_or_other_column_reaches_the_site(team_site):
     assert [name for name, data in snapshot(team_site).items() if SECRET.encode() in data] == []
 
 
+@pytest.mark.exhaustive
 def test_a_page_does_not_grow_with_its_file(tmp_path, tiny_precall):
     def page_size(rows):
         project, draw = TinyProject(tmp_path / str(rows), tiny_precall), random.Random(1)
