@@ -47,7 +47,8 @@ def test_the_three_dares_by_mouse_and_keys(visit):
     press(page, "resize", "ArrowRight", 4)
     assert shares(page) == ["100%", "100%"]
     expect(page.locator(".dares .done")).to_have_count(3)
-    page.wait_for_url("**bait=1*")
+    net = "_".join(page.locator(".rim").get_attribute(name) for name in ("cx", "cy", "ry"))
+    page.wait_for_url(f"**?net={net}&bait=1")  # after so many keys, the address follows more slowly
     page.reload()
     assert shares(page) == ["100%", "100%"]
 
