@@ -74,3 +74,23 @@ def test_a_team_s_wording_outlasts_a_change_of_placeholders(tiny, stock, monkeyp
     tiny.write("strings/en/example.yml", 'summary: "Ours: {fn} of {positives}"')
     tiny.write("examples/ours.yml", "title: Ours\npositive: ill\ncounts: {tp: 1, fp: 1, fn: 16, tn: 82}")
     assert "Ours: 16 of 17" in tiny.render().extras["en/cards/ours.html"].decode()
+
+
+def test_a_team_s_macro_that_only_shares_a_later_one_s_name_serves_the_team_s_files(tiny):
+    tiny.write("macros/ours.html", "{% macro figure(file) %}Hanbit {{ file }}{% endmacro %}")
+    tiny.write("pages/en/ours.md", '# O\n\n{{ show.figure("plan") }}\n\n{{ show.example(examples.spam) }}\n')
+    page = tiny.render().docs["en"]["ours.md"].decode()
+    assert ("\nHanbit plan\n" in page, 'class="save"' in page) == (True, True)
+
+
+def test_a_later_macro_is_replaced_by_one_with_its_parameters(tiny):
+    tiny.write("macros/ours.html", '{% macro figure(svg="", name="", kind="", caption="") %}Our figure{% endmacro %}')
+    assert b"Our figure" in tiny.render().docs["en"]["examples/spam.md"]
+
+
+def test_a_team_s_strings_outlast_a_later_topic_of_their_name(tiny):
+    for code in ("ko", "en"):
+        tiny.write(f"strings/{code}/audit.yml", "auditor: Hanbit\n")
+    tiny.write("pages/en/ours.md", '# O\n\n{{ t("audit.auditor") }}\n')
+    site = tiny.render()
+    assert (b"Hanbit" in site.docs["en"]["ours.md"], noted(site, "'audit.auditor'")) == (True, [("audit.yml", 1)] * 2)

@@ -12,6 +12,11 @@ from precall.language.retired import RETIRED_KEYS
 from precall.project import Project, Templates
 
 _OPEN_TO_TEAMS = "site.navigation."  # a new group of the menu needs a name
+# The topics of the first release. A team's file of any other may be older than precall's, so never add one.
+_FIRST_TOPICS = {
+    *("calculator", "example", "explorer", "figures", "lesson", "metrics", "practice", "reference", "report"),
+    *("scripts", "sheet", "site", "slider", "wiki"),
+}
 
 
 def language_codes(templates: Templates) -> set[str]:
@@ -63,7 +68,9 @@ def _read(code: str, templates: Templates, problems: Problems) -> dict[str, Entr
                         problems.append(source.problem(entry.path, cause, "You can remove it.").as_remark())
                     elif file != files[0] and key not in entries and not key.startswith(_OPEN_TO_TEAMS):
                         near = [known for known in entries if known.startswith(f"{topic}.")]
-                        problems += entry.error(f"There is no string '{key}' to replace.", suggest(key, near)).problems
+                        cause = f"There is no string '{key}' to replace."
+                        problem = source.problem(entry.path, cause, suggest(key, near))
+                        problems.append(problem if topic in _FIRST_TOPICS else problem.as_remark())
                     entries[key] = entry
     return entries
 

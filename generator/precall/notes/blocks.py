@@ -56,7 +56,7 @@ class Matrix:
 
     actual: tuple[str, ...]
     predicted: tuple[str, ...]
-    rows: tuple[tuple[int, ...], ...]
+    numbers: tuple[tuple[int, ...], ...]
     positive: int = 0  # the class that a picture takes as positive
     corner: str = ""
 
@@ -68,7 +68,7 @@ class Matrix:
 
     @property
     def has_two_classes(self) -> bool:
-        return len(self.rows) == 2
+        return len(self.numbers) == 2
 
     @property
     def cells(self) -> list[list[tuple[int, Cell]]]:
@@ -76,7 +76,7 @@ class Matrix:
         positive = self.positive
         return [
             [(count, cell_of(actual=actual == positive, predicted=said == positive)) for said, count in enumerate(row)]
-            for actual, row in enumerate(self.rows)
+            for actual, row in enumerate(self.numbers)
         ]
 
     @property

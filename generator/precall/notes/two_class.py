@@ -54,7 +54,7 @@ class TwoClassNote(Note[_R]):
         return Matrix(
             actual=tuple(say("matrix.actual", label=label) for label in labels),
             predicted=tuple(say("matrix.predicted", label=label) for label in labels),
-            rows=((counts.tp, counts.fn), (counts.fp, counts.tn)),
+            numbers=((counts.tp, counts.fn), (counts.fp, counts.tn)),
         )
 
     def _metrics(self) -> Iterator[Block]:

@@ -9,12 +9,13 @@ from precall.errors import PrecallError, suggest
 from precall.evaluation.outcomes import Outcome
 from precall.language import Language
 
-_SCORED = "tumour-weak"
+_OVERVIEW, _SCORED = "fishing", "tumour-weak"
 _THRESHOLDS = 0.2, 0.8
 
 
 @dataclass(frozen=True)
 class Sheet:
+    overview: WorkedExample  # for layouts of format 1
     example: WorkedExample
     table: list[WorkedExample]
     scored: WorkedExample
@@ -40,6 +41,7 @@ def choose_sheet(content: Content, language: Language) -> Sheet:
     low, high = map(scored.scores.at, _THRESHOLDS)
     accuracy, baseline = (each.metric("accuracy") for each in (outcome_of(example), outcome_of(example).baseline))
     return Sheet(
+        overview=_example(content, _OVERVIEW, ()),
         example=example,
         table=table,
         scored=scored,

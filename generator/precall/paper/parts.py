@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from precall.content.scenes import Scene
+from precall.content.worked import WorkedExample
 from precall.documents.schema import Wordings
 from precall.evaluation.outcomes import Outcome
 from precall.figures.formulas import formula
@@ -16,6 +17,11 @@ def strings(language: Language, *topics: str) -> dict[str, str]:
 
 def wording(text: Wordings | None, language: Language) -> str:
     return " ".join(text.get(language.code).split()) if text else ""
+
+
+def threshold_aside(example: WorkedExample, language: Language) -> str:
+    threshold = example.written_threshold
+    return "" if threshold is None else f"({language.say('figures.threshold')} {language.show(threshold)})"
 
 
 def workings(outcome: Outcome, language: Language, *metrics: str) -> dict[str, object]:

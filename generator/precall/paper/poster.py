@@ -7,7 +7,7 @@ from precall.content.scenes import Scene, Scenes
 from precall.content.worked import WorkedExample
 from precall.language import Language
 from precall.paper.choice import Sheet, outcome_of
-from precall.paper.parts import pond_data, pond_drawings, strings, wording, workings
+from precall.paper.parts import pond_data, pond_drawings, strings, threshold_aside, wording, workings
 from precall.paper.press import Job, Masthead
 
 
@@ -36,9 +36,9 @@ def poster(sheet: Sheet, scenes: Scenes, language: Language, masthead: Masthead)
 
 
 def _worked(sheet: Sheet, language: Language) -> dict[str, object]:
-    example, threshold = sheet.example, sheet.example.written_threshold
+    example = sheet.example
     return {
-        "threshold": "" if threshold is None else f"({language.say('figures.threshold')} {language.show(threshold)})",
+        "threshold": threshold_aside(example, language),
         "positive": wording(example.positive, language),
         "verdict": wording(example.keys.verdict, language),
         "baseline": sheet.baseline,

@@ -40,6 +40,7 @@ class Job:
     """`name` is what a note calls the PDF. The template reads `data`, and draws an SVG as `drawing(key, alt)`.
 
     `source` is the example that it prints. Its template has no note unless it overflows, which spares asking for one.
+    `inputs` become `sys.inputs`.
     """
 
     template: str
@@ -49,6 +50,7 @@ class Job:
     drawings: Mapping[str, str] = field(default_factory=dict)
     masthead: Masthead = Masthead()
     source: Path | None = None
+    inputs: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Press:
 
     def typeset(self, job: Job) -> bytes:
         try:
-            proof = _kept_proof(self._files(job), self._fonts, may_have_notes=job.source is None)
+            proof = _kept_proof(self._files(job), job.inputs, self._fonts, may_have_notes=job.source is None)
         except typst.TypstError as error:
             if job.masthead.logo and "bytes(logo)" in error.diagnostic:
                 cause = f"This logo cannot be printed ({error.message}), so the PDFs have none."
@@ -90,7 +92,7 @@ class Press:
         texts = {
             **self._texts,
             **{f"{key}.svg": self_contained(svg, self._palette) for key, svg in job.drawings.items()},
-            "main.typ": f'#include "{job.template}"',
+            "main.typ": self._texts["main.typ"] if job.template == "main.typ" else f'#include "{job.template}"',
             "setting.json": json.dumps(setting),
             "logo.json": _as_numbers(job.masthead.logo.read_bytes()) if job.masthead.logo else "null",
             "data.json": json.dumps(job.data),
@@ -109,7 +111,8 @@ class Press:
 
     @cached_property
     def _sources(self) -> dict[str, Path]:
-        return {file.name: file for file in self._templates.glob("sheet/*.typ").values()}
+        folders = "sheet/format-1", "sheet"
+        return {file.name: file for folder in folders for file in self._templates.glob(f"{folder}/*.typ").values()}
 
     @cached_property
     def _texts(self) -> dict[str, str]:
@@ -124,24 +127,27 @@ class Press:
         return light_colours(self._templates) | {"paper": "#ffffff"}
 
 
-def _kept_proof(files: dict[str, bytes], fonts: tuple[Path, ...], *, may_have_notes: bool) -> _Proof:
+def _kept_proof(
+    files: dict[str, bytes], inputs: Mapping[str, str], fonts: tuple[Path, ...], *, may_have_notes: bool
+) -> _Proof:
     """`serve` then typesets only what an edit has changed."""
-    key = fonts, sha256(b"\0".join(chain(map(str.encode, files), files.values()))).digest()
-    proof = _kept[key] = _kept.pop(key) if key in _kept else _proof(files, fonts, may_have_notes)
+    key = fonts, sha256(b"\0".join(chain(map(str.encode, (*files, *inputs.values())), files.values()))).digest()
+    proof = _kept[key] = (
+        _kept.pop(key) if key in _kept else _proof(files, {**inputs, "shrink": "false"}, fonts, may_have_notes)
+    )
     if len(_kept) > _MOST_KEPT:
         _kept.popitem(last=False)
     return proof
 
 
-def _proof(files: dict[str, bytes], fonts: tuple[Path, ...], may_have_notes: bool, shrink: bool = False) -> _Proof:
-    inputs = {"shrink": json.dumps(shrink)}
+def _proof(files: dict[str, bytes], inputs: dict[str, str], fonts: tuple[Path, ...], may_have_notes: bool) -> _Proof:
     compile_pdf: Any = partial(_compiler(fonts, get_ident()).compile, files, sys_inputs=inputs, timestamp=0)  # type: ignore[type-var]
     missing: tuple[str, ...] = ()
     try:
         pdf = compile_pdf(pdf_standards=["ua-1"])
     except typst.TypstError as error:
-        if _TOO_MANY_PAGES in error.message and not shrink:
-            return _proof(files, fonts, may_have_notes=True, shrink=True)
+        if _TOO_MANY_PAGES in error.message and inputs["shrink"] == "false":
+            return _proof(files, inputs | {"shrink": "true"}, fonts, may_have_notes=True)
         # PDF/UA forbids a missing glyph, which is how we learn of one. Without that claim, it is drawn as a box.
         # It also forbids some invisible characters, which do no harm.
         missing = tuple(dict.fromkeys(_MISSING_GLYPH.findall(error.diagnostic)))

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from precall.content.load import Content
 from precall.errors import AlreadyReportedError, Problems, Remark
 from precall.language import Language
+from precall.paper import format_1
 from precall.paper.choice import Sheet, choose_sheet
 from precall.paper.poster import poster
 from precall.paper.press import Job, Masthead
 from precall.paper.worksheet import worksheet
 
 POSTER, WORKSHEET = "cheat-sheet.pdf", "worksheet.pdf"
-_RETIRED_TEMPLATES = ("sheet/main.typ", "sheet/parts.typ")
 
 
 class Sheets:
@@ -23,9 +23,10 @@ class Sheets:
         for language in content.languages:
             with problems.gathered():
                 self._sheets[language.code] = choose_sheet(content, language)
-        for file in (file for name in _RETIRED_TEMPLATES for file in content.templates.versions(name)):
-            cure = "The cheat sheet is now laid out by sheet/poster.typ."
-            problems.append(Remark("precall no longer reads this file.", cure, file, 1))
+        self._own_layout = [file for name in format_1.FILES for file in content.templates.versions(name)]
+        for file in self._own_layout:
+            cause = "The cheat sheet's PDF keeps the layout that this file belongs to."
+            problems.append(Remark(cause, "For the poster with the net and the stories, remove it.", file, 1))
 
     def __getitem__(self, code: str) -> Sheet:
         if code not in self._sheets:
@@ -39,6 +40,8 @@ class Sheets:
         content, sheet = self._content, self._sheets.get(language.code)
 
         def poster_job() -> Job | None:
+            if sheet and self._own_layout:
+                return format_1.format_1_sheet(sheet, content.templates, language)
             return poster(sheet, content.scenes, language, masthead(language, "cheat-sheet")) if sheet else None
 
         return {POSTER: poster_job, WORKSHEET: lambda: worksheet(content, language, masthead(language, "practice"))}

@@ -81,6 +81,7 @@ def _check(
     problems += checks.check_string_parity(content.languages, content.templates)
     problems += checks.note_missing_wordings(content)
     problems += checks.note_replaced_examples(content.templates)
+    problems += checks.note_replaced_scripts(content.templates)
     problems += checks.check_browser_metrics(content.templates)
     for page in pages:
         problems += checks.check_headings(page)

@@ -57,5 +57,8 @@ precall.address ??= (() => {
     if (isStale) for (const restore of restorers) restore(given());
   });
 
-  return { keep };
+  // For a team's own script of format 1, which knows it as `live.address`.
+  const direct = { get: (name) => given().get(name), number: (name) => given().number(name), set: write };
+
+  return { keep, direct };
 })();

@@ -66,5 +66,5 @@ precall.live ??= (() => {
   const clamp = (value, low, high) => Math.min(Math.max(Math.round(value), low), high);
   const settings = (widget) => JSON.parse(widget.querySelector(":scope > script").textContent);
 
-  return { write, show, nameClasses, inWords, complain, nearest, clamp, settings };
+  return { write, show, nameClasses, inWords, complain, nearest, clamp, settings, address: precall.address.direct };
 })();

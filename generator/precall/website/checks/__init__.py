@@ -2,7 +2,12 @@
 
 from precall.website.checks.links import check_glossary, check_headings, check_links
 from precall.website.checks.metrics import check_browser_metrics
-from precall.website.checks.overlays import check_overlay_pages, note_replaced_examples, suspect_replacements
+from precall.website.checks.overlays import (
+    check_overlay_pages,
+    note_replaced_examples,
+    note_replaced_scripts,
+    suspect_replacements,
+)
 from precall.website.checks.parity import check_page_parity, check_string_parity
 from precall.website.checks.wordings import note_missing_wordings
 
@@ -16,5 +21,6 @@ __all__ = [
     "check_string_parity",
     "note_missing_wordings",
     "note_replaced_examples",
+    "note_replaced_scripts",
     "suspect_replacements",
 ]

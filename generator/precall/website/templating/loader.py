@@ -59,6 +59,12 @@ def running() -> Running | None:
     return found and Running(found[0], found[1].f_lineno)
 
 
+def asking_file() -> Path | None:
+    """The innermost running template, be it a page or a file of macros."""
+    templates = (frame.f_globals.get("__jinja_template__") for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    return next((Path(template.filename) for template in templates if template), None)
+
+
 def place_of(error: Exception) -> Place | None:
     """The template line that raised. Jinja has already put the templates' own lines into the traceback."""
     frames = reversed(traceback.extract_tb(error.__traceback__))

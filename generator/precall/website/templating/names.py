@@ -14,7 +14,8 @@ from precall.content.examples import ExampleKeys
 from precall.content.worked import WorkedExample
 from precall.evaluation.classes import Classes
 from precall.evaluation.outcomes import Outcome
-from precall.metrics import CELLS, METRICS
+from precall.metrics import CELLS, METRICS, Cell
+from precall.notes import Matrix
 
 _TOTALS = (*CELLS, "total", "positives", "negatives", "flagged", "unflagged")
 _TEXT_KEYS = ExampleKeys.model_fields.keys() - {"counts", "predictions"}
@@ -57,11 +58,19 @@ def _short_names(owner: object) -> Iterator[tuple[Collection[str], Callable[[str
             yield _TOTALS, partial(getattr, owner.counts)
         case Classes():
             yield owner.metrics, owner.metric
+            yield {"cells"}, lambda _: partial(_cells_by_class, owner)  # for macros of format 1
+        case Matrix():
+            yield {"header", "rows", "numeric"}, partial(getattr, owner.table)
         case WorkedExample():
             yield _TEXT_KEYS, partial(getattr, owner.keys)
             for part in filter(None, (owner.outcome, owner.scores, owner.classes)):
                 yield from _short_names(part)
                 yield _own_names(part), partial(getattr, part)
+
+
+def _cells_by_class(classes: Classes, positive: str) -> dict[str, list[tuple[int, Cell]]]:
+    matrix = Matrix.of_classes(classes.matrix, positive)
+    return dict(zip(matrix.actual, matrix.cells, strict=True))
 
 
 def _own_names(owner: object) -> list[str]:

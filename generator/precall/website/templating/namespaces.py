@@ -1,22 +1,14 @@
-"""What stands behind `examples`, `scenes` and `show` in a template."""
+"""What stands behind `examples` and `scenes` in a template."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
-from typing import Any
-
-import jinja2
-from jinja2.runtime import Macro
-from markupsafe import Markup
+from collections.abc import Iterator, Mapping
 
 from precall.content.load import Content
 from precall.content.scenes import Scene, Scenes
 from precall.content.worked import WorkedExample
-from precall.errors import AlreadyReportedError, PrecallError, Problem, suggest
+from precall.errors import AlreadyReportedError
 from precall.figures.net import Pond
 from precall.metrics import Counts
-from precall.project import Templates
 from precall.website.templating.engine import Engine
-from precall.website.templating.loader import STOCK_PREFIX
 
 
 class Examples(Mapping[str, WorkedExample]):
@@ -61,29 +53,3 @@ class PageScenes:
     @property
     def pond(self) -> Pond:
         return self._scenes.pond
-
-
-class Macros:
-    """`show.<macro>`: every macro in `macros/`, with no import. A team's macro replaces the one of its name."""
-
-    def __init__(self, environment: jinja2.Environment, templates: Templates) -> None:
-        self._environment = environment
-        self._templates = templates
-
-    def __getitem__(self, name: str) -> Callable[..., Markup]:
-        if name not in self._by_name:
-            raise PrecallError(Problem(f"There is no macro '{name}'.", suggest(name, self._by_name)))
-        return partial(_stripped, self._by_name[name])
-
-    @cached_property
-    def _by_name(self) -> dict[str, Macro]:
-        files = self._templates.glob("macros/*.html")
-        stock = [STOCK_PREFIX + name for name in files if self._templates.is_stock(name)]
-        overlays = [name for name, file in files.items() if self._templates.is_overlay(file)]
-        modules = [self._environment.get_template(name).module for name in stock + overlays]
-        return {name: macro for module in modules for name, macro in vars(module).items() if isinstance(macro, Macro)}
-
-
-def _stripped(macro: Macro, /, *arguments: Any, **keywords: Any) -> Markup:
-    """Markdown would read a macro's indentation as a code block."""
-    return Markup(macro(*arguments, **keywords)).strip()

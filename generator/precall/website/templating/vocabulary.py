@@ -22,7 +22,8 @@ from precall.website import widgets
 from precall.website.clippings import Clippings
 from precall.website.gallery import Figure, Gallery
 from precall.website.templating.engine import Engine
-from precall.website.templating.namespaces import Examples, Macros, PageScenes
+from precall.website.templating.macros import Macros
+from precall.website.templating.namespaces import Examples, PageScenes
 
 
 def make_engine(content: Content, gallery: Gallery, cache: jinja2.BytecodeCache | None) -> Engine:

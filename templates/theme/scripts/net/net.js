@@ -4,7 +4,7 @@
 {
   const { address, fill, live, metrics } = precall;
   const widget = document.querySelector(".net");
-  const matrix = document.querySelector(".lesson");
+  const matrix = document.querySelector(".lesson.of-pond");
   const settings = live.settings(widget);
   const { strings } = settings;
   const pond = precall.pond(widget, settings);

@@ -1,0 +1,76 @@
+"""The cheat sheet of a team that keeps its own `sheet/main.typ` or `sheet/parts.typ`, with the data that those read."""
+
+import json
+from dataclasses import asdict
+
+from precall.content.palette import light_colours
+from precall.content.worked import WorkedExample
+from precall.figures import formulas, mark_grid, threshold_chart
+from precall.language import Language
+from precall.metrics import CELLS
+from precall.paper.choice import Sheet, outcome_of
+from precall.paper.parts import strings, threshold_aside, wording
+from precall.paper.press import Job
+from precall.project import Templates
+
+FILES = ("sheet/main.typ", "sheet/parts.typ")
+
+
+def format_1_sheet(sheet: Sheet, templates: Templates, language: Language) -> Job:
+    assert sheet.scored.scores
+    chart = threshold_chart(sheet.scored.scores)
+    data = {
+        "language": language.code.partition("-")[0],
+        "colours": light_colours(templates),
+        "strings": strings(language, "metrics", "lesson", "figures", "example", "sheet"),
+        "metrics": {
+            metric: {"formula": asdict(formulas.formula(metric)), "lit": formulas.lit_cells(metric)}
+            for metric in (*sheet.example_metrics, *sheet.other_metrics)
+        },
+        "overview": _workings(sheet.overview, sheet, language),
+        "example": _words(sheet.example, language) | _workings(sheet.example, sheet, language),
+        "example_metrics": sheet.example_metrics,
+        "other_metrics": sheet.other_metrics,
+        "baseline": sheet.baseline,
+        "table": [_words(example, language) for example in sheet.table],
+        "trade_off": sheet.trade_off,
+        "chart": {"x": chart.x_axis.ticks, "y": chart.y_axis.ticks, "lines": chart.lines},
+    }
+    return Job("main.typ", f"{language.code}/cheat-sheet.pdf", language, {}, inputs={"sheet": json.dumps(data)})
+
+
+def _words(example: WorkedExample, language: Language) -> dict[str, object]:
+    keys, outcome = example.keys, outcome_of(example)
+    counts = {name: getattr(outcome.counts, name) for name in ("flagged", "tp", "positives", "fn")}
+    unit = wording(example.unit, language) or language.say("example.unit")
+    return {
+        "title": wording(keys.title, language),
+        "threshold": threshold_aside(example, language),
+        "positive": wording(example.positive, language),
+        "negative": wording(example.negative, language) or language.say("example.not_positive"),
+        "false_alarm": wording(keys.cost.false_alarm, language) if keys.cost else "",
+        "miss": wording(keys.cost.miss, language) if keys.cost else "",
+        "verdict": wording(keys.verdict, language),
+        "focus": keys.focus,
+        "value": language.show(outcome.metric(keys.focus)) if keys.focus else "",
+        "summary": language.say("example.summary", unit=unit, **counts),
+    }
+
+
+def _workings(example: WorkedExample, sheet: Sheet, language: Language) -> dict[str, object]:
+    outcome = outcome_of(example)
+    counts, grid = outcome.counts, mark_grid(outcome.counts)
+    return {
+        "counts": {cell: language.show(counts[cell]) for cell in CELLS},
+        "marks": grid.marks,
+        "columns": grid.columns,
+        "marks_label": language.say("figures.marks", total=counts.total, **asdict(counts)),
+        "marks_scale": " ".join(language.say(key, cases=grid.cases_per_mark) for key in grid.caveats),
+        "metrics": {
+            metric: {
+                "formula": asdict(formulas.formula(metric, counts)),
+                "value": language.show(outcome.metric(metric)),
+            }
+            for metric in sheet.example_metrics
+        },
+    }

@@ -1,0 +1,48 @@
+"""A team that copied one of the first release's templates, to edit it, still gets its own version."""
+
+import pytest
+
+from tests.harness import LANGUAGES, pdf_text
+from tests.projects import released_copies
+
+MACROS = released_copies("macros/*")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", MACROS)
+def test_each_file_of_macros_fits_today_s_pages(project, name):
+    project.write(name, MACROS[name])
+    assert project.render().remarks == []
+
+
+def test_a_copied_table_macro_still_gets_a_matrix_with_its_headings(tiny):
+    tiny.write("macros/notes.html", MACROS["macros/notes.html"].replace(b"<table ", b"<table data-ours "))
+    page = tiny.render().docs["en"]["examples/cancer.md"].decode()
+    assert ("data-ours" in page, "FN 16" in page) == (True, True)
+
+
+def test_a_team_s_macro_is_spared_only_the_keywords_that_precall_s_takes(tiny):
+    tiny.write("macros/ours.html", "{% macro lesson(example) %}Ours{% endmacro %}")
+    tiny.write("pages/en/ours.md", "# O\n\n{{ show.lesson(examples.spam, pond=true) }}\n")
+    assert b"\nOurs" in tiny.render().docs["en"]["ours.md"]
+    tiny.write("pages/en/ours.md", "# O\n\n{{ show.lesson(examples.spam, pnod=true) }}\n")
+    assert "'pnod'" in tiny.problems()[0].cause
+
+
+@pytest.mark.parametrize(
+    ("name", "edit"),
+    [("main.typ", (b'#small[#t("sheet.credit")]', b"#small[HANBIT]")), ("parts.typ", (b"#upper(cell)]", b"HANBIT]"))],
+)
+def test_a_copied_cheat_sheet_is_still_typeset(tiny, name, edit):
+    file = tiny.write(f"sheet/{name}", released_copies("sheet/*")[f"sheet/{name}"].replace(*edit))
+    site = tiny.render(typeset=True)
+    for code in LANGUAGES:
+        text = pdf_text(site.docs[code]["cheat-sheet.pdf"])
+        assert [each for each in ("HANBIT", "75%", "60%", "83%", "5.9%") if each not in text] == []
+    assert [remark.file for remark in site.remarks] == [file]
+
+
+def test_a_replaced_script_gets_a_note_and_an_added_one_does_not(tiny):
+    file = tiny.write("theme/scripts/header.js", "// ours")
+    tiny.write("theme/scripts/ours.js", "// ours")
+    assert [remark.file for remark in tiny.render().remarks] == [file]
