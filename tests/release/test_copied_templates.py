@@ -19,6 +19,7 @@ def test_a_copied_table_macro_still_gets_a_matrix_with_its_headings(tiny):
     tiny.write("macros/notes.html", MACROS["macros/notes.html"].replace(b"<table ", b"<table data-ours "))
     page = tiny.render().docs["en"]["examples/cancer.md"].decode()
     assert ("data-ours" in page, "FN 16" in page) == (True, True)
+    assert "Actual: cancer\\u003c/th\\u003e\\u003ctd\\u003eTP 1" in page  # the pasted HTML, as JSON holds it
 
 
 def test_a_team_s_macro_is_spared_only_the_keywords_that_precall_s_takes(tiny):

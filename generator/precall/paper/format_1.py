@@ -7,9 +7,8 @@ from precall.content.palette import light_colours
 from precall.content.worked import WorkedExample
 from precall.figures import formulas, mark_grid, threshold_chart
 from precall.language import Language
-from precall.metrics import CELLS
 from precall.paper.choice import Sheet, outcome_of
-from precall.paper.parts import strings, threshold_aside, wording
+from precall.paper.parts import strings, threshold_aside, wording, workings
 from precall.paper.press import Job
 from precall.project import Templates
 
@@ -60,17 +59,12 @@ def _words(example: WorkedExample, language: Language) -> dict[str, object]:
 def _workings(example: WorkedExample, sheet: Sheet, language: Language) -> dict[str, object]:
     outcome = outcome_of(example)
     counts, grid = outcome.counts, mark_grid(outcome.counts)
+    worked = workings(outcome, language, *sheet.example_metrics)
     return {
-        "counts": {cell: language.show(counts[cell]) for cell in CELLS},
+        "counts": worked["counts"],
         "marks": grid.marks,
         "columns": grid.columns,
         "marks_label": language.say("figures.marks", total=counts.total, **asdict(counts)),
         "marks_scale": " ".join(language.say(key, cases=grid.cases_per_mark) for key in grid.caveats),
-        "metrics": {
-            metric: {
-                "formula": asdict(formulas.formula(metric, counts)),
-                "value": language.show(outcome.metric(metric)),
-            }
-            for metric in sheet.example_metrics
-        },
+        "metrics": {metric: steps | {"formula": steps["filled"]} for metric, steps in worked["metrics"].items()},
     }

@@ -1,6 +1,7 @@
 """Data that `sheet/figures.typ` draws from, for the poster and the worksheet alike."""
 
 from dataclasses import asdict
+from typing import Any
 
 from precall.content.scenes import Scene
 from precall.content.worked import WorkedExample
@@ -24,7 +25,7 @@ def threshold_aside(example: WorkedExample, language: Language) -> str:
     return "" if threshold is None else f"({language.say('figures.threshold')} {language.show(threshold)})"
 
 
-def workings(outcome: Outcome, language: Language, *metrics: str) -> dict[str, object]:
+def workings(outcome: Outcome, language: Language, *metrics: str) -> dict[str, dict[str, Any]]:
     """The four counts, and the way from them to each of these metrics."""
     return {
         "counts": {cell: language.show(outcome.counts[cell]) for cell in CELLS},

@@ -40,8 +40,10 @@ class Sheets:
         content, sheet = self._content, self._sheets.get(language.code)
 
         def poster_job() -> Job | None:
-            if sheet and self._own_layout:
+            if not sheet:
+                return None
+            if self._own_layout:
                 return format_1.format_1_sheet(sheet, content.templates, language)
-            return poster(sheet, content.scenes, language, masthead(language, "cheat-sheet")) if sheet else None
+            return poster(sheet, content.scenes, language, masthead(language, "cheat-sheet"))
 
         return {POSTER: poster_job, WORKSHEET: lambda: worksheet(content, language, masthead(language, "practice"))}
